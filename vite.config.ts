@@ -1,0 +1,12 @@
+import mdx from "@mdx-js/rollup";
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  // Relative asset paths let any static host serve the build from any sub-path.
+  base: "./",
+  plugins: [{ enforce: "pre", ...mdx() }, react({ include: /\.(mdx|tsx)$/ })],
+  test: {
+    include: ["{src,conformance,scripts}/**/*.test.{ts,tsx}"],
+  },
+});
