@@ -1,0 +1,32 @@
+/**
+ * A value as Java's `String.valueOf` prints it. Arrays are lists; plain objects print as JSON.
+ * Past `longest` characters it is cut short, at a cost that does not grow with the collection.
+ */
+export function stringOf(value: unknown, longest = Infinity): string {
+  const text = describe(value, longest);
+  return text.length > longest ? `${text.slice(0, longest)}…` : text;
+}
+
+function describe(value: unknown, longest: number): string {
+  if (value === null || value === undefined) return "null";
+  if (typeof value !== "object") return String(value);
+  const inner = (item: unknown): string => (item === value ? "(this)" : describe(item, longest));
+  if (Array.isArray(value) || value instanceof Set) return `[${list(value, inner, longest)}]`;
+  if (value instanceof Map) {
+    return `{${list(value, ([key, item]) => `${inner(key)}=${inner(item)}`, longest)}}`;
+  }
+  const describesItself = value.toString && value.toString !== Object.prototype.toString;
+  return describesItself ? value.toString() : JSON.stringify(value);
+}
+
+function list<T>(items: Iterable<T>, textOf: (item: T) => string, longest: number): string {
+  const texts: string[] = [];
+  let length = 0;
+  for (const item of items) {
+    if (length > longest) break;
+    const text = textOf(item);
+    texts.push(text);
+    length += text.length + ", ".length;
+  }
+  return texts.join(", ");
+}

@@ -1,0 +1,33 @@
+/** Limits are counts, not seconds, so that a run ends the same way on every computer. */
+export const LIMITS = {
+  signals: { most: 15_000_000, of: "signals", hint: "Does a source never end?" },
+  subscriptions: {
+    most: 1_500_000,
+    of: "subscriptions",
+    hint: "Does a repeat or a recursion never end?",
+  },
+  errors: { most: 100_000, of: "error signals", hint: "Does a retry have no limit?" },
+  tasks: {
+    most: 120_000,
+    of: "timers and tasks",
+    hint: "Does an interval or a loop never end? take(n) ends a Flux.",
+  },
+  requests: { most: 25_000, of: "HTTP requests", hint: "Does a loop or a retry never end?" },
+  endlessRetries: {
+    most: 2_000,
+    of: "attempts by a retry that has no limit",
+    hint: "Give it one, as in retry(3).",
+  },
+  consoleLines: { most: 50_000, of: "console lines", hint: "Does a loop that logs never end?" },
+  consoleText: { most: 10_000_000, of: "characters of console output", hint: "Log less." },
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+/** Past this many events, the trace only counts. */
+export const MOST_RECORDED_EVENTS = 120_000;
+
+export function describeLimit(limit: Limit): string {
+  const { most, of, hint } = LIMITS[limit];
+  return `Stopped at the limit of ${most.toLocaleString("en")} ${of}. ${hint}`;
+}
