@@ -1,0 +1,48 @@
+package fluxlab.conformance;
+
+import java.io.IOException;
+import java.io.StringWriter;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/** Compiles each case on its own, so that cases may use the same class names. */
+final class CaseCompiler {
+    static final class CaseLoader extends URLClassLoader {
+        CaseLoader(Path classes) throws IOException {
+            super(new URL[] {classes.toUri().toURL()});
+        }
+    }
+
+    private static final List<String> OPTIONS = List.of("-parameters", "-g", "-proc:none", "-Xlint:none");
+
+    private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+    private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+    private final Path scratch;
+
+    CaseCompiler(Path scratch) {
+        this.scratch = scratch;
+    }
+
+    /** The {@code main} of the class that is named like the file. */
+    Method compile(Path source) throws IOException, ReflectiveOperationException {
+        Path classes = Files.createTempDirectory(scratch, "case");
+        files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+        var messages = new StringWriter();
+        if (!compiler.getTask(messages, files, null, OPTIONS, null, files.getJavaFileObjects(source)).call()) {
+            throw new IllegalArgumentException(messages.toString());
+        }
+        String name = source.getFileName().toString().replace(".java", "");
+        Method main = new CaseLoader(classes).loadClass(name).getMethod("main", String[].class);
+        main.setAccessible(true);
+        return main;
+    }
+}
