@@ -1,0 +1,59 @@
+import type { Exchange } from "../trace/exchange.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Expectation } from "./grade.ts";
+
+const LONGEST_QUOTE = 200;
+
+/** The exchange that the scenario's call at `index` led to. */
+export function exchangeOfCall(trace: Trace, index: number): Exchange | undefined {
+  return trace.exchanges.find((exchange) => exchange.call === index);
+}
+
+/** The scenario's calls are answered with status 200 and these bodies, in order. */
+export function answers(bodies: string[], advice: string): Expectation {
+  return (trace) => {
+    for (const [index, body] of bodies.entries()) {
+      const exchange = exchangeOfCall(trace, index);
+      if (exchange?.status === 200 && exchange.responseBody === body) continue;
+      return {
+        expected: `Status 200 and \`${body}\``,
+        actual: describeAnswer(exchange),
+        advice: adviceForAnyProblem(exchange) ?? advice,
+      };
+    }
+    return undefined;
+  };
+}
+
+/** The scenario's first call is answered, with any status, within `millis`. */
+export function answersWithin(millis: number, advice: string): Expectation {
+  return (trace) => {
+    const exchange = exchangeOfCall(trace, 0);
+    const took = exchange?.end === undefined ? undefined : exchange.end - exchange.start;
+    if (took !== undefined && took <= millis) return undefined;
+    return {
+      expected: `An answer within ${millis} ms.`,
+      actual: took === undefined ? "No answer came." : `It took ${took} ms.`,
+      advice,
+    };
+  };
+}
+
+function describeAnswer(exchange: Exchange | undefined): string {
+  if (exchange?.status === undefined) return "No answer came.";
+  const { status, error, responseBody } = exchange;
+  if (error) return `Status ${status}, because of \`${error.name}: ${error.message}\``;
+  if (!responseBody) return `Status ${status} and an empty body.`;
+  const ellipsis = responseBody.length > LONGEST_QUOTE ? "…" : "";
+  return `Status ${status} and \`${responseBody.slice(0, LONGEST_QUOTE)}${ellipsis}\``;
+}
+
+function adviceForAnyProblem(exchange: Exchange | undefined): string | undefined {
+  if (!exchange || exchange.status === 404 || exchange.status === 405) {
+    return "No endpoint of yours took this request. Compare your method and path with the statement.";
+  }
+  if (exchange.status === 200 && !exchange.responseBody) {
+    return "Your endpoint gave Spring nothing to send. Return the chain: Spring subscribes to it and writes its value.";
+  }
+  return undefined;
+}

@@ -1,0 +1,70 @@
+import type { Exchange } from "../trace/exchange.ts";
+import type { Trace } from "../trace/trace.ts";
+import type { Expectation } from "./grade.ts";
+
+/** The requests to `path` that the program sent while it answered the scenario's calls. */
+function requestsTo(trace: Trace, path: string): Exchange[] {
+  const calls = trace.exchanges.filter((exchange) => exchange.call !== undefined);
+  const firstStep = calls[0]?.step ?? Infinity;
+  return trace.exchanges.filter(
+    ({ direction, step, url }) =>
+      direction === "outgoing" &&
+      step > firstStep &&
+      URL.canParse(url) &&
+      new URL(url).pathname === path,
+  );
+}
+
+function countOf(requests: number): string {
+  return requests === 1 ? "1 request" : `${requests} requests`;
+}
+
+/** Exactly `count` requests go to `path`. */
+export function sends(
+  count: number,
+  path: string,
+  advice: { tooFew: string; tooMany: string },
+): Expectation {
+  return (trace) => {
+    const sent = requestsTo(trace, path).length;
+    if (sent === count) return undefined;
+    return {
+      expected: `${countOf(count)} to \`${path}\`.`,
+      actual: `Your endpoint sent ${sent === 0 ? "none" : sent}.`,
+      advice: sent < count ? advice.tooFew : advice.tooMany,
+    };
+  };
+}
+
+/** The first requests to these paths all start at one instant. */
+export function startsTogether(paths: string[], advice: string): Expectation {
+  return (trace) => {
+    const starts = paths.map((path) => requestsTo(trace, path)[0]?.start);
+    if (starts.every((start) => start !== undefined && start === starts[0])) return undefined;
+    const described = paths.map((path, index) => {
+      const start = starts[index];
+      return `\`${path}\` ${start === undefined ? "never started" : `started at ${start} ms`}`;
+    });
+    return {
+      expected: "The requests start at the same moment.",
+      actual: `${described.join(", and ")}.`,
+      advice,
+    };
+  };
+}
+
+/** Each repeat of a request to `path` starts `millis` after the one before it has ended. */
+export function pauses(millis: number, path: string, advice: string): Expectation {
+  return (trace) => {
+    const attempts = requestsTo(trace, path);
+    const gaps = attempts
+      .slice(1)
+      .map(({ start }, index) => start - (attempts[index].end ?? start));
+    if (gaps.every((gap) => gap === millis)) return undefined;
+    return {
+      expected: `A pause of ${millis} ms before each new attempt at \`${path}\`.`,
+      actual: `The pauses were ${gaps.map((gap) => `${gap} ms`).join(" and ")}.`,
+      advice,
+    };
+  };
+}

@@ -1,0 +1,64 @@
+import { slots, type Draft, type DraftId, type Version } from "./format.ts";
+import type { Store } from "./store.ts";
+
+export const VERSIONS_KEPT = 20;
+
+export function isSameDraft(a: Draft, b: Draft): boolean {
+  return canonical(a) === canonical(b);
+}
+
+/** Validation reorders keys, so the order must not count. */
+function canonical({ source, properties, faults, calls }: Draft): string {
+  const parts = [...faults, ...calls].map((part) =>
+    Object.entries(part)
+      .filter(([, value]) => value !== undefined)
+      .toSorted(([a], [b]) => a.localeCompare(b)),
+  );
+  return JSON.stringify([source, properties, parts]);
+}
+
+/** One tab's drafts. Whatever is replaced, other than by this tab's typing, is kept as a version. */
+export class Drafts {
+  readonly #store: Store;
+  /** Once a tab has edited a draft it goes on showing its own, whatever other tabs save. */
+  readonly #own = new Map<string, Draft>();
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  read(id: DraftId): Draft | undefined {
+    const slot = slots.draft(id);
+    return this.#own.get(slot.key) ?? this.#store.read(slot);
+  }
+
+  /** The draft that another tab has saved since this one last did, if any. */
+  rival(id: DraftId): Draft | undefined {
+    const slot = slots.draft(id);
+    const own = this.#own.get(slot.key);
+    const stored = this.#store.read(slot);
+    return own && stored && !isSameDraft(own, stored) ? stored : undefined;
+  }
+
+  save(id: DraftId, draft: Draft): void {
+    const slot = slots.draft(id);
+    const isFirstEdit = !this.#own.has(slot.key);
+    const displaced = isFirstEdit ? this.#store.read(slot) : this.rival(id);
+    if (displaced) this.#keep(id, displaced, isFirstEdit ? "edit" : "other-tab");
+    this.#own.set(slot.key, draft);
+    this.#store.write(slot, draft);
+  }
+
+  replace(id: DraftId, draft: Draft, replacedBy: Version["replacedBy"]): void {
+    const current = this.read(id);
+    this.save(id, draft);
+    if (current && !isSameDraft(current, draft)) this.#keep(id, current, replacedBy);
+  }
+
+  #keep(id: DraftId, draft: Draft, replacedBy: Version["replacedBy"]): void {
+    this.#store.update(slots.versions(id), (versions = []) => {
+      const others = versions.filter((version) => !isSameDraft(version.draft, draft));
+      return [{ draft, replacedBy, replacedAt: Date.now() }, ...others].slice(0, VERSIONS_KEPT);
+    });
+  }
+}

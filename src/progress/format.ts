@@ -1,0 +1,118 @@
+import * as v from "valibot";
+import type { Language } from "../trace/program.ts";
+
+/** A change to any schema here needs a new version, a migration and a new fixture. */
+export const FORMAT_VERSION = 1;
+
+/** Where one record is stored, and what it must look like. */
+export interface Slot<T> {
+  key: string;
+  schema: v.GenericSchema<T>;
+}
+
+const amount = v.pipe(v.number(), v.minValue(0));
+
+const faultSchema = v.object({
+  endpoint: v.string(),
+  latency: v.optional(amount),
+  jitter: v.optional(amount),
+  connectTime: v.optional(amount),
+  failFirst: v.optional(amount),
+  failureRate: v.optional(v.pipe(amount, v.maxValue(1))),
+  failure: v.optional(
+    v.picklist([
+      "status",
+      "empty-error",
+      "hang",
+      "drop",
+      "drop-mid-body",
+      "empty-body",
+      "malformed-body",
+      "oversized-body",
+    ]),
+  ),
+  status: v.optional(amount),
+});
+
+const callSchema = v.object({
+  method: v.string(),
+  path: v.string(),
+  headers: v.optional(v.record(v.string(), v.string())),
+  body: v.optional(v.string()),
+});
+
+const draftSchema = v.object({
+  source: v.string(),
+  properties: v.string(),
+  faults: v.array(faultSchema),
+  calls: v.array(callSchema),
+});
+
+const versionSchema = v.object({
+  draft: draftSchema,
+  replacedAt: amount,
+  replacedBy: v.picklist(["reset", "solution", "file", "restore", "edit", "other-tab"]),
+});
+
+const settingsSchema = v.object({
+  language: v.optional(v.picklist(["typescript", "java"])),
+  theme: v.optional(v.picklist(["light", "dark"])),
+});
+
+const problemSchema = v.object({
+  solved: v.boolean(),
+  hintsShown: amount,
+  solutionShown: v.boolean(),
+});
+
+const quizSchema = v.object({
+  /** Fixes the order of the options for one attempt. */
+  seed: v.number(),
+  /** The chosen option's id, by the question's id. */
+  answers: v.record(v.string(), v.string()),
+  /** When a timed attempt ends, in ms since 1970. */
+  deadline: v.optional(amount),
+  best: v.optional(v.object({ right: amount, of: amount })),
+});
+
+/** A program, with the requests that call it and the faults that it meets. */
+export type Draft = v.InferOutput<typeof draftSchema>;
+export type Version = v.InferOutput<typeof versionSchema>;
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type ProblemProgress = v.InferOutput<typeof problemSchema>;
+export type QuizProgress = v.InferOutput<typeof quizSchema>;
+
+/** Each example and problem is a place, and keeps a draft for each language. */
+export interface DraftId {
+  place: string;
+  language: Language;
+}
+
+const versionsSchema = v.array(versionSchema);
+const flagSchema = v.literal(true);
+
+function slot<T>(schema: v.GenericSchema<T>, ...path: string[]): Slot<T> {
+  return { key: ["fluxlab", ...path].join("/"), schema };
+}
+
+/** One key a record, so that two tabs at work on different things never write the same key. */
+export const slots = {
+  settings: () => slot(settingsSchema, "settings"),
+  draft: (id: DraftId) => slot(draftSchema, "draft", id.place, id.language),
+  versions: (id: DraftId) => slot(versionsSchema, "versions", id.place, id.language),
+  /** Set while a draft runs. One that outlives its tab shows that the run took the tab down. */
+  running: (id: DraftId) => slot(flagSchema, "running", id.place, id.language),
+  problem: (id: string) => slot(problemSchema, "problem", id),
+  quiz: (lesson: string) => slot(quizSchema, "quiz", lesson),
+};
+
+export function encode(value: unknown): string {
+  return JSON.stringify({ version: FORMAT_VERSION, value });
+}
+
+/** The record in `text`, or undefined where it is damaged or of an unknown version. */
+export function decode<T>({ schema }: Slot<T>, text: string): T | undefined {
+  const envelope = v.object({ version: v.literal(FORMAT_VERSION), value: schema });
+  const result = v.safeParse(v.pipe(v.string(), v.parseJson(), envelope), text);
+  return result.success ? result.output.value : undefined;
+}
