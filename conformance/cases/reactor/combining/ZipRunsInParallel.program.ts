@@ -1,0 +1,27 @@
+const describe = (e: Throwable) => e.name + ": " + e.getMessage();
+const watch = (label: string, source: Mono<unknown> | Flux<unknown>) =>
+  source.subscribe(
+    (v: unknown) => console.log(label + " next " + v),
+    (e: Throwable) => console.log(label + " error " + describe(e)),
+    () => console.log(label + " complete"),
+  );
+const inFlight = (id: string, ms: number) =>
+  Mono.defer(() => {
+    let done = false;
+    console.log("start " + id);
+    return Mono.delay(Duration.ofMillis(ms))
+      .doOnNext((t) => {
+        done = true;
+      })
+      .doOnCancel(() => {
+        if (!done) console.log("cancel " + id);
+      });
+  });
+const call = (id: string, ms: number) => inFlight(id, ms).map((t) => id);
+
+watch(
+  "zip",
+  Mono.zip(call("a", 300), call("b", 100), call("c", 200)).map(
+    (t) => t.getT1() + t.getT2() + t.getT3(),
+  ),
+);

@@ -1,0 +1,16 @@
+const describe = (e: Throwable) => e.name + ": " + e.getMessage();
+const watch = (label: string, source: Mono<unknown> | Flux<unknown>) =>
+  source.subscribe(
+    (v: unknown) => console.log(label + " next " + v),
+    (e: Throwable) => console.log(label + " error " + describe(e)),
+    () => console.log(label + " complete"),
+  );
+
+watch(
+  "out",
+  Mono.deferContextual((c) => Mono.just("above=" + c.getOrDefault("id", "none")))
+    .contextWrite(Context.of("id", "42"))
+    .flatMap((v) =>
+      Mono.deferContextual((c) => Mono.just(v + " below=" + c.getOrDefault("id", "none"))),
+    ),
+);

@@ -1,0 +1,26 @@
+const describe = (e: Throwable) => e.name + ": " + e.getMessage();
+class Manual extends BaseSubscriber<unknown> {
+  initial: number;
+  constructor(initial: number) {
+    super();
+    this.initial = initial;
+  }
+  hookOnSubscribe(subscription: unknown) {
+    if (this.initial > 0) this.request(this.initial);
+  }
+  hookOnNext(value: unknown) {
+    console.log("next " + value);
+  }
+  hookOnError(e: Throwable) {
+    console.log("error " + describe(e));
+  }
+  hookOnComplete() {
+    console.log("complete");
+  }
+}
+
+const s = new Manual(0);
+Mono.just("v").subscribe(s);
+console.log("subscribed");
+await Thread.sleep(100);
+s.request(1);

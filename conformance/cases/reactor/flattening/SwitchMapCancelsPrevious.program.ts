@@ -1,0 +1,26 @@
+const describe = (e: Throwable) => e.name + ": " + e.getMessage();
+const watch = (label: string, source: Mono<unknown> | Flux<unknown>) =>
+  source.subscribe(
+    (v: unknown) => console.log(label + " next " + v),
+    (e: Throwable) => console.log(label + " error " + describe(e)),
+    () => console.log(label + " complete"),
+  );
+const inFlight = (id: string, ms: number) =>
+  Mono.defer(() => {
+    let done = false;
+    console.log("start " + id);
+    return Mono.delay(Duration.ofMillis(ms))
+      .doOnNext((t) => {
+        done = true;
+      })
+      .doOnCancel(() => {
+        if (!done) console.log("cancel " + id);
+      });
+  });
+const call = (id: string, ms: number) => inFlight(id, ms).map((t) => id);
+const at = <T>(ms: number, value: T) => Mono.delay(Duration.ofMillis(ms)).map((t) => value);
+
+watch(
+  "out",
+  Flux.merge(at(10, "r"), at(60, "re"), at(300, "rea")).switchMap((q) => call(q, 100)),
+);

@@ -1,0 +1,61 @@
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
+
+/** onRetryExhaustedThrow replaces the retries-exhausted error. */
+public class RetryExhaustedThrow {
+
+    public static void main(String[] args) throws InterruptedException {
+        watch(
+            "out",
+            failing("api", 10).retryWhen(
+                Retry.max(1).onRetryExhaustedThrow((spec, s) ->
+                    new RuntimeException(
+                        "gave up after " + s.totalRetries() + ": " + s.failure().getMessage()
+                    )
+                )
+            )
+        );
+        Thread.sleep(1000);
+    }
+
+    static void watch(String label, Mono<?> source) {
+        source.subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    static void watch(String label, Flux<?> source) {
+        source.subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    static Mono<String> failing(String id, long millis) {
+        return inFlight(id, millis).flatMap(t ->
+            Mono.error(new IllegalStateException(id + " failed"))
+        );
+    }
+
+    static String describe(Throwable e) {
+        return e.getClass().getSimpleName() + ": " + e.getMessage();
+    }
+
+    static Mono<Long> inFlight(String id, long millis) {
+        return Mono.defer(() -> {
+            AtomicBoolean done = new AtomicBoolean();
+            System.out.println("start " + id);
+            return Mono.delay(Duration.ofMillis(millis))
+                .doOnNext(t -> done.set(true))
+                .doOnCancel(() -> {
+                    if (!done.get()) System.out.println("cancel " + id);
+                });
+        });
+    }
+}

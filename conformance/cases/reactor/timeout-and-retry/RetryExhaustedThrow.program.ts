@@ -1,0 +1,31 @@
+const describe = (e: Throwable) => e.name + ": " + e.getMessage();
+const watch = (label: string, source: Mono<unknown> | Flux<unknown>) =>
+  source.subscribe(
+    (v: unknown) => console.log(label + " next " + v),
+    (e: Throwable) => console.log(label + " error " + describe(e)),
+    () => console.log(label + " complete"),
+  );
+const inFlight = (id: string, ms: number) =>
+  Mono.defer(() => {
+    let done = false;
+    console.log("start " + id);
+    return Mono.delay(Duration.ofMillis(ms))
+      .doOnNext((t) => {
+        done = true;
+      })
+      .doOnCancel(() => {
+        if (!done) console.log("cancel " + id);
+      });
+  });
+const failing = (id: string, ms: number) =>
+  inFlight(id, ms).flatMap((t) => Mono.error<string>(new IllegalStateException(id + " failed")));
+
+watch(
+  "out",
+  failing("api", 10).retryWhen(
+    Retry.max(1).onRetryExhaustedThrow(
+      (spec, s) =>
+        new RuntimeException("gave up after " + s.totalRetries() + ": " + s.failure().getMessage()),
+    ),
+  ),
+);

@@ -1,0 +1,72 @@
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
+
+/** Retry.fixedDelay pauses equally; doBeforeRetry runs before the pause and counts from zero. */
+public class RetryFixedDelayRecovers {
+
+    public static void main(String[] args) throws InterruptedException {
+        watch(
+            "out",
+            Mono.defer(() -> {
+                attempt++;
+                return attempt < 3 ? failing("try" + attempt, 10) : call("try" + attempt, 10);
+            }).retryWhen(
+                Retry.fixedDelay(5, Duration.ofMillis(200))
+                    .doBeforeRetry(s ->
+                        System.out.println(
+                            "before " + s.totalRetries() + " " + s.failure().getMessage()
+                        )
+                    )
+                    .doAfterRetry(s -> System.out.println("after " + s.totalRetries()))
+            )
+        );
+        Thread.sleep(1000);
+    }
+
+    static int attempt = 0;
+
+    static void watch(String label, Mono<?> source) {
+        source.subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    static void watch(String label, Flux<?> source) {
+        source.subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    static Mono<String> call(String id, long millis) {
+        return inFlight(id, millis).map(t -> id);
+    }
+
+    static Mono<String> failing(String id, long millis) {
+        return inFlight(id, millis).flatMap(t ->
+            Mono.error(new IllegalStateException(id + " failed"))
+        );
+    }
+
+    static String describe(Throwable e) {
+        return e.getClass().getSimpleName() + ": " + e.getMessage();
+    }
+
+    static Mono<Long> inFlight(String id, long millis) {
+        return Mono.defer(() -> {
+            AtomicBoolean done = new AtomicBoolean();
+            System.out.println("start " + id);
+            return Mono.delay(Duration.ofMillis(millis))
+                .doOnNext(t -> done.set(true))
+                .doOnCancel(() -> {
+                    if (!done.get()) System.out.println("cancel " + id);
+                });
+        });
+    }
+}
