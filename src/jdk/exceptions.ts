@@ -115,3 +115,23 @@ export class TimeoutException extends Exception {
 export class IOException extends Exception {
   static override readonly className: string = "java.io.IOException";
 }
+
+/** A thread was interrupted while it waited. */
+export class InterruptedException extends Exception {
+  static override readonly className: string = "java.lang.InterruptedException";
+}
+
+/** What `Future.get` throws around the failure of its task. */
+export class ExecutionException extends Exception {
+  static override readonly className: string = "java.util.concurrent.ExecutionException";
+}
+
+/** What `CompletableFuture.join` and its later stages put around a failure. */
+export class CompletionException extends RuntimeException {
+  static override readonly className: string = "java.util.concurrent.CompletionException";
+}
+
+/** The task was cancelled. */
+export class CancellationException extends IllegalStateException {
+  static override readonly className: string = "java.util.concurrent.CancellationException";
+}

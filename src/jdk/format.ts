@@ -10,13 +10,18 @@ export function stringOf(value: unknown, longest = Infinity): string {
 function describe(value: unknown, longest: number): string {
   if (value === null || value === undefined) return "null";
   if (typeof value !== "object") return String(value);
+  if (describesItself(value)) return value.toString();
   const inner = (item: unknown): string => (item === value ? "(this)" : describe(item, longest));
   if (Array.isArray(value) || value instanceof Set) return `[${list(value, inner, longest)}]`;
   if (value instanceof Map) {
     return `{${list(value, ([key, item]) => `${inner(key)}=${inner(item)}`, longest)}}`;
   }
-  const describesItself = value.toString && value.toString !== Object.prototype.toString;
-  return describesItself ? value.toString() : JSON.stringify(value);
+  return JSON.stringify(value);
+}
+
+function describesItself({ toString }: object): boolean {
+  if (typeof toString !== "function") return false;
+  return toString !== Object.prototype.toString && toString !== Array.prototype.toString;
 }
 
 function list<T>(items: Iterable<T>, textOf: (item: T) => string, longest: number): string {

@@ -1,4 +1,6 @@
+import { doubleText } from "./boxed.ts";
 import { stringOf } from "./format.ts";
+import type { JavaType } from "./java-types.ts";
 
 /** Java's `double`: a number that keeps its decimal point, as in `4.0`. */
 export const Double = { kind: "double" } as const;
@@ -11,7 +13,8 @@ export type Type =
   | ObjectConstructor
   | typeof Double
   | ListType<Type>
-  | RecordType<Fields>;
+  | RecordType<Fields>
+  | JavaType;
 
 export type Fields = { readonly [name: string]: Type };
 
@@ -77,5 +80,5 @@ function isPlainObject(value: unknown): value is Record<string, unknown> {
 }
 
 function fieldText(value: unknown, type: Type): string {
-  return type === Double && Number.isInteger(value) ? `${value}.0` : stringOf(value);
+  return type === Double && typeof value === "number" ? doubleText(value) : stringOf(value);
 }

@@ -1,4 +1,5 @@
-const BOXED = Symbol("boxed");
+// Registered, because jdk/steps.ts opens the box too and may not import it.
+const BOXED = Symbol.for("fluxlab.boxed");
 
 /**
  * `Mono.then` makes every publisher look like a promise, so one that an async function returns
