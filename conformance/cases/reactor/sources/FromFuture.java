@@ -1,0 +1,83 @@
+import java.util.concurrent.CompletableFuture;
+import org.reactivestreams.Publisher;
+import org.reactivestreams.Subscription;
+import reactor.core.publisher.BaseSubscriber;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+/** fromFuture follows the future, and cancels it when it is cancelled. */
+public class FromFuture {
+
+    public static void main(String[] args) throws InterruptedException {
+        CompletableFuture<String> later = new CompletableFuture<>();
+        watch("later", Mono.fromFuture(later));
+        Thread.sleep(100);
+        later.complete("v");
+        watch("done", Mono.fromFuture(later));
+        watch("null", Mono.fromFuture(CompletableFuture.completedFuture(null)));
+        watch("failed", Mono.fromFuture(CompletableFuture.failedFuture(boom("no"))));
+        watch("lazy", Mono.fromFuture(() -> CompletableFuture.completedFuture("made")));
+        CompletableFuture<String> abandoned = new CompletableFuture<>();
+        Mono.fromFuture(abandoned).subscribe().dispose();
+        System.out.println("cancelled " + abandoned.isCancelled());
+        slowly("done", Mono.fromFuture(later));
+    }
+
+    static RuntimeException boom(String message) {
+        return new IllegalStateException(message);
+    }
+
+    static <T> void watch(String label, Publisher<T> source) {
+        Flux.from(source).subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    /** Asks for nothing at first, then for one, then for two, and then cancels. */
+    static <T> void slowly(String label, Publisher<T> source) throws InterruptedException {
+        System.out.println(label + " with little demand");
+        Manual<T> subscriber = new Manual<>(0);
+        source.subscribe(subscriber);
+        Thread.sleep(1000);
+        subscriber.request(1);
+        Thread.sleep(1000);
+        subscriber.request(2);
+        Thread.sleep(1000);
+        subscriber.cancel();
+    }
+
+    static class Manual<T> extends BaseSubscriber<T> {
+
+        private final long initial;
+
+        Manual(long initial) {
+            this.initial = initial;
+        }
+
+        @Override
+        protected void hookOnSubscribe(Subscription subscription) {
+            if (initial > 0) request(initial);
+        }
+
+        @Override
+        protected void hookOnNext(T value) {
+            System.out.println("next " + value);
+        }
+
+        @Override
+        protected void hookOnError(Throwable e) {
+            System.out.println("error " + describe(e));
+        }
+
+        @Override
+        protected void hookOnComplete() {
+            System.out.println("complete");
+        }
+    }
+
+    static String describe(Throwable e) {
+        return e.getClass().getSimpleName() + ": " + e.getMessage();
+    }
+}

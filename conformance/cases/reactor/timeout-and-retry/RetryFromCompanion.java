@@ -1,0 +1,60 @@
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.reactivestreams.Publisher;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
+
+/** A companion that completes ends the stream without an error. */
+public class RetryFromCompanion {
+
+    public static void main(String[] args) throws InterruptedException {
+        watch("completes", failing("api", 10).retryWhen(Retry.from(signals -> signals.take(2))));
+        Thread.sleep(1000);
+        watch(
+            "own delay",
+            failing("api", 10).retryWhen(
+                Retry.from(signals ->
+                    signals.concatMap(s ->
+                        s.totalRetries() < 2 ? Mono.delay(ms(100)) : Mono.error(s.failure())
+                    )
+                )
+            )
+        );
+        Thread.sleep(1000);
+    }
+
+    static Duration ms(long millis) {
+        return Duration.ofMillis(millis);
+    }
+
+    static <T> void watch(String label, Publisher<T> source) {
+        Flux.from(source).subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    static Mono<String> failing(String id, long millis) {
+        return inFlight(id, millis).flatMap(t ->
+            Mono.error(new IllegalStateException(id + " failed"))
+        );
+    }
+
+    static String describe(Throwable e) {
+        return e.getClass().getSimpleName() + ": " + e.getMessage();
+    }
+
+    static Mono<Long> inFlight(String id, long millis) {
+        return Mono.defer(() -> {
+            AtomicBoolean done = new AtomicBoolean();
+            System.out.println("start " + id);
+            return Mono.delay(Duration.ofMillis(millis))
+                .doOnNext(t -> done.set(true))
+                .doOnCancel(() -> {
+                    if (!done.get()) System.out.println("cancel " + id);
+                });
+        });
+    }
+}

@@ -1,0 +1,59 @@
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.reactivestreams.Publisher;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+import reactor.util.retry.Retry;
+
+/** The delay doubles between its bounds. */
+public class RetryMaxBackoff {
+
+    public static void main(String[] args) throws InterruptedException {
+        watch(
+            "capped",
+            failing("api", 10).retryWhen(Retry.backoff(5, ms(100)).maxBackoff(ms(350)).jitter(0))
+        );
+        Thread.sleep(5000);
+        watch(
+            "changed",
+            failing("api", 10).retryWhen(
+                Retry.backoff(9, ms(100)).minBackoff(ms(20)).maxAttempts(2).jitter(0)
+            )
+        );
+        Thread.sleep(5000);
+    }
+
+    static Duration ms(long millis) {
+        return Duration.ofMillis(millis);
+    }
+
+    static <T> void watch(String label, Publisher<T> source) {
+        Flux.from(source).subscribe(
+            v -> System.out.println(label + " next " + v),
+            e -> System.out.println(label + " error " + describe(e)),
+            () -> System.out.println(label + " complete")
+        );
+    }
+
+    static Mono<String> failing(String id, long millis) {
+        return inFlight(id, millis).flatMap(t ->
+            Mono.error(new IllegalStateException(id + " failed"))
+        );
+    }
+
+    static String describe(Throwable e) {
+        return e.getClass().getSimpleName() + ": " + e.getMessage();
+    }
+
+    static Mono<Long> inFlight(String id, long millis) {
+        return Mono.defer(() -> {
+            AtomicBoolean done = new AtomicBoolean();
+            System.out.println("start " + id);
+            return Mono.delay(Duration.ofMillis(millis))
+                .doOnNext(t -> done.set(true))
+                .doOnCancel(() -> {
+                    if (!done.get()) System.out.println("cancel " + id);
+                });
+        });
+    }
+}

@@ -1,0 +1,26 @@
+import java.time.Duration;
+import reactor.core.publisher.Mono;
+
+/** A timeout cannot free a caller whose own thread is asleep. */
+public class SleepHoldsUpTimeout {
+
+    public static void main(String[] args) throws InterruptedException {
+        System.out.println(
+            Mono.fromCallable(() -> {
+                Thread.sleep(600);
+                return "slow";
+            })
+                .timeout(ms(200), Mono.just("fallback"))
+                .doOnNext(v -> say(v))
+                .block()
+        );
+    }
+
+    static Duration ms(long millis) {
+        return Duration.ofMillis(millis);
+    }
+
+    static void say(String text) {
+        System.out.println(text + " on " + Thread.currentThread().getName());
+    }
+}
