@@ -18,6 +18,12 @@ export const LIMITS = {
     of: "attempts by a retry that has no limit",
     hint: "Give it one, as in retry(3).",
   },
+  laps: { most: 300_000_000, of: "turns of a loop", hint: "Does this loop never end?" },
+  clockReadings: {
+    most: 5_000_000,
+    of: "readings of the clock",
+    hint: "Virtual time stands still while a loop spins. Use Thread.sleep to wait.",
+  },
   consoleLines: { most: 50_000, of: "console lines", hint: "Does a loop that logs never end?" },
   consoleText: { most: 10_000_000, of: "characters of console output", hint: "Log less." },
 } as const;

@@ -44,5 +44,6 @@ export class Recorder {
     if (world.ended) return;
     const index = world.trace.console.push({ at: world.clock.now, step: this.step, ...entry }) - 1;
     this.record({ kind: "log", entry: index });
+    world.host.logged?.(world.trace.console[index]);
   }
 }

@@ -2,7 +2,7 @@ import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { NO_CAUSE } from "../trace/events.ts";
 import type { Scenario } from "../trace/scenario.ts";
-import { emptyTrace, type RunError, type Trace } from "../trace/trace.ts";
+import { type ConsoleEntry, emptyTrace, type RunError, type Trace } from "../trace/trace.ts";
 import { compiledLineIn } from "./call-site.ts";
 import { CallStack } from "./call-stack.ts";
 import { Clock } from "./clock.ts";
@@ -21,6 +21,8 @@ export interface Host {
   explain(thrown: unknown): string;
   /** Called often while the run makes progress. */
   heartbeat(): void;
+  /** Told of each console line at once, so that it is not lost if the run has to be killed. */
+  logged?(entry: ConsoleEntry): void;
 }
 
 const SIGNALS_PER_HEARTBEAT = 4096;
@@ -62,7 +64,7 @@ export class World {
 
   constructor(
     readonly scenario: Scenario,
-    private readonly host: Host,
+    readonly host: Host,
   ) {
     this.generator = xoroshiro128plus(scenario.seed ?? 1);
     // Straight after seeding, near seeds give near numbers.

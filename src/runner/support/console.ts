@@ -1,6 +1,6 @@
-import { stringOf } from "../jdk/format.ts";
-import { enter } from "../simulation/blocking.ts";
-import type { ConsoleEntry } from "../trace/trace.ts";
+import { stringOf } from "../../jdk/format.ts";
+import { enter } from "../../simulation/blocking.ts";
+import type { ConsoleEntry } from "../../trace/trace.ts";
 
 function print(level: ConsoleEntry["level"], values: unknown[]): void {
   const current = enter();

@@ -1,0 +1,5 @@
+/** A longer program is refused. */
+export const MOST_SOURCE_CHARACTERS = 500_000;
+
+/** A worker that shows no progress for this long is ended. It is the one limit in real time. */
+export const WATCHDOG_MILLIS = 2000;

@@ -1,0 +1,79 @@
+import { invoke } from "../simulation/blocking.ts";
+import { PROGRAM_URL } from "../simulation/call-site.ts";
+import { type Host, World } from "../simulation/world.ts";
+import type { Scenario } from "../trace/scenario.ts";
+import type { Trace } from "../trace/trace.ts";
+import { type Compiled, HOOKS } from "./compiled.ts";
+import * as sharedGlobals from "./globals.ts";
+import { explain } from "./support/explain.ts";
+import { Hooks } from "./support/hooks.ts";
+import { putRxjsOnTheClock, virtualBuiltins } from "./support/virtual-builtins.ts";
+
+/** Listens for promises that are rejected with no handler. What it returns stops listening. */
+export type WatchRejections = (listener: (reason: unknown) => void) => () => void;
+
+/** What differs between the places where a program can run. */
+export interface Platform extends Pick<Host, "heartbeat" | "logged"> {
+  /** Names that the program's language adds to the shared globals, or replaces. */
+  globals: Record<string, unknown>;
+  watchRejections: WatchRejections;
+}
+
+/** Enough to reach the program from inside a library, and the same on every platform. */
+const STACK_FRAMES = 16;
+
+/** Runs a compiled program in a fresh world. */
+export async function execute(
+  { code, lines }: Compiled,
+  scenario: Scenario,
+  platform: Platform,
+): Promise<Trace> {
+  const globals = { ...virtualBuiltins(), ...sharedGlobals, ...platform.globals };
+  const sourceLine = (line: number): number | undefined => (lines ? lines[line - 1] : line);
+  const world = new World(scenario, {
+    ...platform,
+    sourceLine,
+    explain: (thrown) => explain(thrown, () => [...declaredIn(code), ...Object.keys(globals)]),
+  });
+  const hooks = new Hooks(world, sourceLine, globals);
+
+  let mainHasEnded = false;
+  const main = async (): Promise<void> => {
+    await evaluate(code, globals, hooks);
+    mainHasEnded = true;
+  };
+  const fail = (thrown: unknown): void => world.fail(thrown);
+
+  putRxjsOnTheClock();
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = STACK_FRAMES;
+  const stopWatching = platform.watchRejections(fail);
+  await world.run(() => invoke(main, () => {}, fail));
+  stopWatching();
+  Error.stackTraceLimit = stackTraceLimit;
+
+  if (!mainHasEnded) reportEndlessWait(world, hooks);
+  return world.trace;
+}
+
+/** The program's scope lies inside that of the globals, so it may use their names for its own. */
+function evaluate(code: string, globals: Record<string, unknown>, hooks: Hooks): Promise<void> {
+  const names = Object.keys(globals).join();
+  const hookNames = Object.entries(HOOKS).map(([key, name]) => `${key}:${name}`);
+  const head = `"use strict";({${names}},{${hookNames.join()}}) => async () => {`;
+  // oxlint-disable-next-line no-eval -- Running a program is the point.
+  return (0, eval)(`${head}${code}\n}\n//# sourceURL=${PROGRAM_URL}`)(globals, hooks)();
+}
+
+function declaredIn(code: string): string[] {
+  const declarations = code.matchAll(/\b(?:const|let|var|function|class)\s+([\w$]+)/g);
+  return Array.from(declarations, ([, name]) => name);
+}
+
+function reportEndlessWait(world: World, hooks: Hooks): void {
+  const { call, line } = world.main.waitingIn ?? { call: "await", line: hooks.mainAwaitsAt };
+  const message =
+    `The main thread would wait for ever in ${call}: nothing is left that could wake it. ` +
+    "Does a source never end, or a service never answer? timeout() puts a limit on a wait.";
+  world.end("stopped", { message, line });
+}
