@@ -1,0 +1,45 @@
+import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Failure, Fault, Scenario } from "../trace/scenario.ts";
+import type { Endpoint } from "./catalog.ts";
+
+/** What the scenario has in store for one call. */
+export interface Fate {
+  failure?: Failure;
+  /** The status of a failure that has one. */
+  status: number;
+  /** The time until the response, given the endpoint's own. */
+  latency(own: number): number;
+}
+
+/** The scenario's faults for one endpoint. Where several name it, the later one's parts win. */
+export function faultOf(scenario: Scenario, endpoint: Endpoint): Fault {
+  const faults = scenario.faults?.filter((fault) => fault.endpoint === endpoint.key) ?? [];
+  return Object.assign({ endpoint: endpoint.key }, ...faults);
+}
+
+/**
+ * Deals each call to an endpoint its fate. Every endpoint draws its own numbers, two a call, so
+ * its nth call fares the same whatever else the program or the other sliders do.
+ */
+export function fatesOf(scenario: Scenario, endpoint: Endpoint): () => Fate {
+  const fault = faultOf(scenario, endpoint);
+  const { failFirst = endpoint.failFirst ?? 0, failureRate = 0, jitter = 0, status = 503 } = fault;
+  const generator = xoroshiro128plus(hash(`${scenario.seed ?? 1} ${endpoint.key}`));
+  generator.jump();
+  let calls = 0;
+  return () => {
+    const isUnlucky = uniformFloat64(generator) < failureRate;
+    const extra = Math.round(uniformFloat64(generator) * jitter);
+    const fails = ++calls <= failFirst || isUnlucky;
+    return {
+      failure: fails ? (fault.failure ?? "status") : undefined,
+      status,
+      latency: (own) => (fault.latency ?? own) + extra,
+    };
+  };
+}
+
+function hash(text: string): number {
+  return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) | 0, 0);
+}
