@@ -64,6 +64,8 @@ function javaArguments(clock: "virtual" | "real", scratch: string): string[] {
     "-Duser.timezone=UTC",
     `-Djdk.net.hosts.file=${join(PROJECT, "src/main/resources/hosts")}`,
     "-Dserver.address=127.0.0.1",
+    "-Dspring.main.banner-mode=off",
+    "-Dreactor.netty.native=false",
     `-DvirtualTime=${clock === "virtual"}`,
     `-javaagent:${JAR}`,
     "-classpath",

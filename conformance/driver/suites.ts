@@ -1,3 +1,5 @@
+import type { Trace } from "../../src/trace/trace.ts";
+import { observeHttp, recordWithServices } from "./http.ts";
 import type { Jvm } from "./jvm.ts";
 
 /** One folder of `cases/`, and how its programs are recorded and compared. */
@@ -7,19 +9,29 @@ export interface Suite {
   /** How far the runtime's time for a line may be from the recorded one, in ms. */
   tolerance: number;
   record(jvm: Jvm, file: string): Promise<string[]>;
+  /** The same lines for a run in the playground, where they are more than what it printed. */
+  observe?(trace: Trace): string[];
 }
 
 const once: Suite["record"] = (jvm, file) => jvm.run(file);
 
 /** The first run loads classes, which takes real time that the program does not ask for. */
-const warmedUp: Suite["record"] = async (jvm, file) => {
-  await jvm.run(file);
-  return jvm.run(file);
-};
+function warmedUp(record: Suite["record"]): Suite["record"] {
+  return async (jvm, file) => {
+    await record(jvm, file);
+    return record(jvm, file);
+  };
+}
 
 export const SUITES: Suite[] = [
   { name: "reactor", clock: "virtual", tolerance: 0, record: once },
   { name: "language", clock: "virtual", tolerance: 0, record: once },
-  { name: "threads", clock: "real", tolerance: 90, record: warmedUp },
-  { name: "http", clock: "real", tolerance: 90, record: warmedUp },
+  { name: "threads", clock: "real", tolerance: 90, record: warmedUp(once) },
+  {
+    name: "http",
+    clock: "real",
+    tolerance: 90,
+    record: warmedUp(recordWithServices),
+    observe: observeHttp,
+  },
 ];

@@ -1,13 +1,16 @@
 package fluxlab.conformance;
 
 import java.lang.reflect.Field;
+import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 import reactor.core.publisher.Hooks;
 import reactor.core.scheduler.Schedulers;
+import reactor.netty.http.HttpResources;
 
 /** Puts Reactor's global state back as it is in a new JVM. */
 final class FreshState {
     static void restore() throws ReflectiveOperationException {
+        HttpResources.disposeLoopsAndConnectionsLater(Duration.ZERO, Duration.ofSeconds(1)).block();
         Schedulers.shutdownNow();
         Hooks.resetOnErrorDropped();
         Hooks.resetOnNextDropped();
