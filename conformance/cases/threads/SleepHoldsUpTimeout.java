@@ -1,7 +1,7 @@
 import java.time.Duration;
 import reactor.core.publisher.Mono;
 
-/** A timeout cannot free a caller whose own thread is asleep. */
+/** A timeout starts only after the first request returns, so a source that sleeps in it is never timed out. */
 public class SleepHoldsUpTimeout {
 
     public static void main(String[] args) throws InterruptedException {

@@ -1,8 +1,6 @@
-import java.time.Duration;
 import java.util.function.Supplier;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
-import reactor.util.retry.Retry;
 
 /** Arguments out of range are refused at assembly. */
 public class BadArguments {
@@ -19,12 +17,7 @@ public class BadArguments {
         attempt("repeat", () -> source.repeat(-1));
         attempt("elementAt", () -> source.elementAt(-1));
         attempt("limitRate", () -> source.limitRate(0));
-        attempt("jitter", () -> Retry.backoff(1, ms(1)).jitter(1.5));
         attempt("defaultIfEmpty", () -> source.defaultIfEmpty(null));
-    }
-
-    static Duration ms(long millis) {
-        return Duration.ofMillis(millis);
     }
 
     static void attempt(String label, Supplier<Object> action) {

@@ -5,7 +5,7 @@ import reactor.core.publisher.BaseSubscriber;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** Timers fail when they fire without demand. */
+/** interval fails when it ticks without demand, and delay waits. */
 public class IntervalAndDelay {
 
     public static void main(String[] args) throws InterruptedException {
