@@ -3,3 +3,5 @@ export const MOST_SOURCE_CHARACTERS = 500_000;
 
 /** A worker that shows no progress for this long is ended. It is the one limit in real time. */
 export const WATCHDOG_MILLIS = 2000;
+
+export const SOURCE_TOO_LONG = `The program is too long: the limit is ${MOST_SOURCE_CHARACTERS.toLocaleString("en")} characters.`;

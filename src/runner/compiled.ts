@@ -1,23 +1,13 @@
-import type { Language } from "../trace/program.ts";
+import type { RunError } from "../trace/trace.ts";
 
-/** A program as JavaScript. It is plain data, so that it can be sent to a worker. */
+/** A program as JavaScript: the body of an async function, in which the globals are in scope. */
 export interface Compiled {
-  language: Language;
-  /** The body of a strict async function, in which the globals and the `HOOKS` are in scope. */
   code: string;
-  /** The learner's line for each line of `code`, in order. Without it, they are the same. */
-  lines?: readonly (number | undefined)[];
+  /** The learner's line for a line of `code`. Both count from 1. */
+  sourceLine(compiledLine: number): number | undefined;
+  /** Names that this language adds to the shared globals, or replaces. */
+  globals: Record<string, unknown>;
 }
 
-/** The names under which compiled code calls the runner. */
-export const HOOKS = {
-  lap: "__lap",
-  receiver: "__on",
-  resume: "__resume",
-  load: "__load",
-} as const;
-
-/** What a program may import. */
-export const MODULE_NAMES = ["rxjs", "rxjs/operators"] as const;
-
-export type ModuleName = (typeof MODULE_NAMES)[number];
+/** Turns one language's source into something to run, or says why it cannot. */
+export type Compiler = (source: string, properties?: string) => Compiled | RunError;

@@ -1,9 +1,12 @@
 import { invoke } from "../simulation/blocking.ts";
 import { PROGRAM_URL } from "../simulation/call-site.ts";
 import { type Host, World } from "../simulation/world.ts";
+import type { Program } from "../trace/program.ts";
 import type { Scenario } from "../trace/scenario.ts";
-import type { Trace } from "../trace/trace.ts";
-import { type Compiled, HOOKS } from "./compiled.ts";
+import { emptyTrace, type Trace } from "../trace/trace.ts";
+import { compile } from "./compile/compile.ts";
+import { HOOKS } from "./compile/hook-names.ts";
+import type { Compiler } from "./compiled.ts";
 import * as sharedGlobals from "./globals.ts";
 import { explain } from "./support/explain.ts";
 import { Hooks } from "./support/hooks.ts";
@@ -14,22 +17,23 @@ export type WatchRejections = (listener: (reason: unknown) => void) => () => voi
 
 /** What differs between the places where a program can run. */
 export interface Platform extends Pick<Host, "heartbeat" | "logged"> {
-  /** Names that the program's language adds to the shared globals, or replaces. */
-  globals: Record<string, unknown>;
+  compiler: Compiler;
   watchRejections: WatchRejections;
 }
 
 /** Enough to reach the program from inside a library, and the same on every platform. */
 const STACK_FRAMES = 16;
 
-/** Runs a compiled program in a fresh world. */
+/** Compiles a program and runs it in a fresh world. */
 export async function execute(
-  { code, lines }: Compiled,
+  program: Program,
   scenario: Scenario,
   platform: Platform,
 ): Promise<Trace> {
-  const globals = { ...virtualBuiltins(), ...sharedGlobals, ...platform.globals };
-  const sourceLine = (line: number): number | undefined => (lines ? lines[line - 1] : line);
+  const compiled = compile(program, platform.compiler);
+  if ("message" in compiled) return { ...emptyTrace(), outcome: "invalid", error: compiled };
+  const { code, sourceLine } = compiled;
+  const globals = { ...virtualBuiltins(), ...sharedGlobals, ...compiled.globals };
   const world = new World(scenario, {
     ...platform,
     sourceLine,

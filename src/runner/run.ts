@@ -1,16 +1,20 @@
-import type { Program } from "../trace/program.ts";
+import type { Language, Program } from "../trace/program.ts";
 import type { Scenario } from "../trace/scenario.ts";
-import { emptyTrace, type Trace } from "../trace/trace.ts";
-import { compile } from "./compile/compile.ts";
+import type { Trace } from "../trace/trace.ts";
+import { compileTypeScript } from "./compile/typescript.ts";
+import type { Compiler } from "./compiled.ts";
 import { execute } from "./execute.ts";
 import { watchNodeRejections } from "./node-rejections.ts";
 
+const COMPILERS: Record<Language, () => Promise<Compiler>> = {
+  typescript: async () => compileTypeScript,
+  java: async () => (await import("./java/compiler.ts")).loadJava(),
+};
+
 /** Runs a trusted program in this Node process, with no sandbox and no watchdog. */
 export async function run(program: Program, scenario: Scenario = {}): Promise<Trace> {
-  const compiled = await compile(program);
-  if ("message" in compiled) return { ...emptyTrace(), outcome: "invalid", error: compiled };
-  return execute(compiled, scenario, {
-    globals: {},
+  return execute(program, scenario, {
+    compiler: await COMPILERS[program.language](),
     heartbeat() {},
     watchRejections: watchNodeRejections,
   });

@@ -1,36 +1,28 @@
-import type { Language, Program } from "../../trace/program.ts";
+import type { Program } from "../../trace/program.ts";
 import type { RunError } from "../../trace/trace.ts";
-import { MOST_SOURCE_CHARACTERS } from "../bounds.ts";
-import type { Compiled } from "../compiled.ts";
+import { MOST_SOURCE_CHARACTERS, SOURCE_TOO_LONG } from "../bounds.ts";
+import type { Compiled, Compiler } from "../compiled.ts";
 import { instrument } from "./instrument.ts";
 import { InvalidProgram } from "./invalid-program.ts";
-import { stripTypes } from "./typescript.ts";
 
-type Translation = Omit<Compiled, "language">;
-
-const TRANSLATORS: Record<Language, (source: string) => Promise<Translation>> = {
-  typescript: async (source) => ({ code: stripTypes(source) }),
-  async java() {
-    throw new InvalidProgram("Java programs are not simulated in Fluxlab.");
-  },
-};
-
-/** Turns a program into something to run, or says why it cannot. It runs none of the program. */
-export async function compile({ language, source }: Program): Promise<Compiled | RunError> {
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  if (text.length > MOST_SOURCE_CHARACTERS) {
-    const most = MOST_SOURCE_CHARACTERS.toLocaleString("en");
-    return { message: `The program is too long: the limit is ${most} characters.` };
-  }
-  let lines: Translation["lines"];
+/** What every language goes through, before and after its own compiler. */
+export function compile({ source, properties }: Program, compiler: Compiler): Compiled | RunError {
+  const text = tidy(source);
+  if (text.length > MOST_SOURCE_CHARACTERS) return { message: SOURCE_TOO_LONG };
+  let compiled: Compiled | undefined;
   try {
-    const translation = await TRANSLATORS[language](text);
-    lines = translation.lines;
-    return { language, code: instrument(translation.code), lines };
+    const result = compiler(text, properties && tidy(properties));
+    if ("message" in result) return result;
+    compiled = result;
+    return { ...compiled, code: instrument(compiled.code) };
   } catch (thrown) {
     if (thrown instanceof RangeError) return { message: "The program is nested too deeply." };
     if (!(thrown instanceof InvalidProgram)) throw thrown;
     const { message, line } = thrown;
-    return { message, line: line && lines ? lines[line - 1] : line };
+    return { message, line: compiled ? compiled.sourceLine(line) : line };
   }
+}
+
+function tidy(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }

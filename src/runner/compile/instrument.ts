@@ -1,7 +1,7 @@
 import { type CallExpression, type Node, parse, type Statement } from "acorn";
 import { ancestor } from "acorn-walk";
 import MagicString from "magic-string";
-import { HOOKS } from "../compiled.ts";
+import { HOOKS } from "./hook-names.ts";
 import { InvalidProgram } from "./invalid-program.ts";
 import { removeModuleSyntax } from "./modules.ts";
 import { parsing } from "./syntax-error.ts";

@@ -2,7 +2,7 @@
 export class InvalidProgram extends Error {
   constructor(
     message: string,
-    readonly line?: number,
+    readonly line: number,
   ) {
     super(message);
   }

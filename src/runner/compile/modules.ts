@@ -1,6 +1,6 @@
 import type { ImportDeclaration, Literal, Program } from "acorn";
 import type MagicString from "magic-string";
-import { HOOKS, MODULE_NAMES } from "../compiled.ts";
+import { HOOKS, MODULE_NAMES } from "./hook-names.ts";
 import { InvalidProgram } from "./invalid-program.ts";
 
 /** A program runs as a function's body, so imports become constants and `export` means nothing. */

@@ -4,7 +4,7 @@ import { UsageError } from "../../jdk/program-errors.ts";
 import { RunEnded } from "../../simulation/blocking.ts";
 import { describeLimit, LIMITS } from "../../simulation/limits.ts";
 import type { Host, World } from "../../simulation/world.ts";
-import type { HOOKS, ModuleName } from "../compiled.ts";
+import type { HOOKS, ModuleName } from "../compile/hook-names.ts";
 import { explainMissingMethod } from "./missing-method.ts";
 import { didYouMean } from "./near-match.ts";
 

@@ -1,0 +1,30 @@
+import { readFileSync, statSync } from "node:fs";
+import { MOST_SOURCE_CHARACTERS, SOURCE_TOO_LONG } from "../runner/bounds.ts";
+import type { Language, Program } from "../trace/program.ts";
+import type { RunError } from "../trace/trace.ts";
+
+const MOST_BYTES_PER_CHARACTER = 3;
+
+const CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "permission is denied",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 text. Save it as UTF-8",
+};
+
+export function languageOf(file: string): Language {
+  return /\.java$/i.test(file) ? "java" : "typescript";
+}
+
+export function readProgram(file: string): Program | RunError {
+  try {
+    if (statSync(file).size > MOST_SOURCE_CHARACTERS * MOST_BYTES_PER_CHARACTER) {
+      return { message: SOURCE_TOO_LONG };
+    }
+    const source = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    return { language: languageOf(file), source };
+  } catch (thrown) {
+    const { code = "", message } = thrown as NodeJS.ErrnoException;
+    return { message: `Cannot read the file: ${CAUSES[code] ?? message}.` };
+  }
+}

@@ -1,0 +1,83 @@
+import type { Language } from "../../trace/program.ts";
+import { WORKER_NAME } from "../worker/protocol.ts";
+import type { WorkerHandle, WorkerListener } from "../worker/supervisor.ts";
+
+/** The sandbox attribute denies the app's storage. This denies the network, to workers too. */
+const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
+
+/** The frame runs no program. It only starts workers, which take on its origin and its policy. */
+const FRAME_SCRIPT = `
+  const scripts = new Map();
+  onmessage = ({ source, data: { language, script }, ports: [jobs, control] }) => {
+    if (source !== parent) return;
+    if (script) scripts.set(language, URL.createObjectURL(new Blob([script])));
+    const worker = new Worker(scripts.get(language));
+    worker.postMessage(null, [jobs]);
+    worker.onerror = ({ message }) => control.postMessage(message ?? "It could not start.");
+    control.onmessage = () => { worker.terminate(); control.close(); };
+  };`;
+
+const WORKER_START = `
+  addEventListener("message", ({ ports: [port] }) => ${WORKER_NAME}.start({
+    onJob: (listener) => (port.onmessage = ({ data }) => listener(data)),
+    send: port.postMessage.bind(port),
+    watchRejections(listener) {
+      onunhandledrejection = (event) => { event.preventDefault(); listener(event.reason); };
+      return () => (onunhandledrejection = null);
+    },
+  }), { once: true });`;
+
+/** A hidden frame with an origin of its own, from which nothing can be reached. */
+export class Frame {
+  private readonly element = document.createElement("iframe");
+  private readonly loaded: Promise<unknown>;
+  private readonly languages = new Set<Language>();
+  private workers = 0;
+  private isRetired = false;
+
+  constructor() {
+    const { element } = this;
+    element.setAttribute("sandbox", "allow-scripts");
+    element.style.display = "none";
+    element.title = "Sandbox for programs";
+    element.srcdoc = `<meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>${FRAME_SCRIPT}</script>`;
+    this.loaded = new Promise((resolve) => element.addEventListener("load", resolve));
+    document.body.append(element);
+  }
+
+  startWorker(language: Language, bundle: string, listener: WorkerListener): WorkerHandle {
+    const jobs = new MessageChannel();
+    const control = new MessageChannel();
+    jobs.port1.onmessage = ({ data }) => listener.onReport(data);
+    control.port1.onmessage = ({ data }) => listener.onLost(`The program's worker failed: ${data}`);
+    const script = this.languages.has(language) ? undefined : `${bundle};${WORKER_START}`;
+    this.languages.add(language);
+    this.workers++;
+    void this.loaded.then(() =>
+      this.element.contentWindow?.postMessage({ language, script }, "*", [
+        jobs.port2,
+        control.port2,
+      ]),
+    );
+    return {
+      send: (job) => jobs.port1.postMessage(job),
+      kill: () => {
+        control.port1.postMessage("terminate");
+        control.port1.close();
+        jobs.port1.close();
+        this.workers--;
+        this.removeIfDone();
+      },
+    };
+  }
+
+  /** Removes the frame once its last worker has ended. */
+  retire(): void {
+    this.isRetired = true;
+    this.removeIfDone();
+  }
+
+  private removeIfDone(): void {
+    if (this.isRetired && this.workers === 0) this.element.remove();
+  }
+}

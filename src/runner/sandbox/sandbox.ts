@@ -1,0 +1,102 @@
+import type { Program } from "../../trace/program.ts";
+import type { Scenario } from "../../trace/scenario.ts";
+import type { Trace } from "../../trace/trace.ts";
+import type { Supervisor } from "../worker/supervisor.ts";
+import { Pool } from "./pool.ts";
+
+export interface SandboxOptions {
+  /** Abandons the run, which then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /**
+   * For the many runs of one slider drag: those of one program that set this share a worker and
+   * take turns in it. One that is abandoned before its turn is skipped.
+   */
+  shareWorker?: boolean;
+}
+
+interface SharedWorker {
+  key: string;
+  worker: Promise<Supervisor>;
+  lastTurn: Promise<unknown>;
+}
+
+class Sandbox {
+  private readonly pool = new Pool();
+  private shared?: SharedWorker;
+
+  async run(program: Program, scenarios: Scenario[], options: SandboxOptions): Promise<Trace[]> {
+    const { signal, shareWorker } = options;
+    signal?.throwIfAborted();
+    const traces = shareWorker
+      ? await this.runShared(program, scenarios, signal)
+      : await this.runAlone(program, scenarios, signal);
+    signal?.throwIfAborted();
+    return traces;
+  }
+
+  private async runAlone(program: Program, scenarios: Scenario[], signal?: AbortSignal) {
+    const worker = await this.pool.take(program.language);
+    const abandon = (): void => worker.kill();
+    signal?.addEventListener("abort", abandon);
+    const traces = await runAll(worker, program, scenarios, signal);
+    signal?.removeEventListener("abort", abandon);
+    if (worker.lostBecause && !signal?.aborted) this.pool.replaceFrame();
+    worker.kill();
+    this.pool.restock(program.language);
+    return traces;
+  }
+
+  private runShared(program: Program, scenarios: Scenario[], signal?: AbortSignal) {
+    const shared = this.share(program);
+    const turn = shared.lastTurn.then(async () => {
+      const worker = await shared.worker;
+      const traces = await runAll(worker, program, scenarios, signal);
+      if (!worker.lostBecause) return traces;
+      if (this.shared === shared) this.shared = undefined;
+      this.pool.replaceFrame();
+      return traces;
+    });
+    shared.lastTurn = turn.catch(() => (this.shared = undefined));
+    return turn;
+  }
+
+  private share(program: Program): SharedWorker {
+    const { language } = program;
+    const key = JSON.stringify(program);
+    const earlier = this.shared;
+    if (earlier?.key === key) return earlier;
+    void earlier?.lastTurn.then(async () => (await earlier.worker).kill());
+    this.shared = { key, worker: this.pool.take(language), lastTurn: Promise.resolve() };
+    this.pool.restock(language);
+    return this.shared;
+  }
+}
+
+async function runAll(
+  worker: Supervisor,
+  program: Program,
+  scenarios: Scenario[],
+  signal?: AbortSignal,
+): Promise<Trace[]> {
+  const traces: Trace[] = [];
+  for (const scenario of scenarios) {
+    if (signal?.aborted) break;
+    traces.push(await worker.run(program, scenario));
+  }
+  return traces;
+}
+
+const sandbox = new Sandbox();
+
+/**
+ * Runs a program once for each scenario, in a clean worker that has no network and no storage.
+ * Whatever the program does, it gives traces. It rejects only if abandoned, or if the runtime
+ * cannot be downloaded. Calls may overlap.
+ */
+export function runInSandbox(
+  program: Program,
+  scenarios: Scenario[],
+  options: SandboxOptions = {},
+): Promise<Trace[]> {
+  return sandbox.run(program, scenarios, options);
+}
