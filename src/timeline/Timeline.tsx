@@ -1,4 +1,30 @@
+import {
+  type RefObject,
+  useCallback,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useRef,
+  useState,
+} from "react";
 import type { Trace } from "../trace/trace.ts";
+import { detailsOf } from "./explain/details.ts";
+import type { Finding } from "./explain/findings.ts";
+import { layOutDiagram } from "./layout/diagram.ts";
+import { firstView, type ViewName, VIEWS } from "./rows/views.ts";
+import { indexRun, lineOf } from "./run.ts";
+import { selectedStep, type Selection, type Settings, useStandpoint } from "./state.ts";
+import { useTravel } from "./useTravel.ts";
+import { DetailsPanel } from "./views/DetailsPanel.tsx";
+import { DiagramView } from "./views/DiagramView.tsx";
+import { EventTable } from "./views/EventTable.tsx";
+import { exportImage } from "./views/export.tsx";
+import { Footer } from "./views/Footer.tsx";
+import { Summary } from "./views/Summary.tsx";
+import { Toolbar } from "./views/Toolbar.tsx";
+import { useSize } from "./views/useSize.ts";
+import "./timeline.css";
 
 /** What the timeline points at, for the editor and the console to follow. */
 export interface Focus {
@@ -7,7 +33,7 @@ export interface Focus {
   line?: number;
 }
 
-export type ViewName = "requests" | "marbles" | "threads" | "events";
+export type { ViewName };
 
 export interface TimelineProps {
   trace: Trace;
@@ -22,6 +48,123 @@ export interface TimelineProps {
   onFocus?: (focus: Focus) => void;
 }
 
-export function Timeline({ trace }: TimelineProps) {
-  return <section aria-label="Timeline">{trace.duration} ms</section>;
+export function Timeline(props: TimelineProps) {
+  const root = useRef<HTMLElement>(null);
+  const gauge = useRef<HTMLDivElement>(null);
+  const width = useSize(gauge, "clientWidth");
+  return (
+    <section className="timeline" aria-label="Timeline" ref={root}>
+      <div className="tl-gauge" ref={gauge} />
+      {width > 0 && <Contents {...props} width={width} root={root} />}
+    </section>
+  );
+}
+
+function Contents(props: TimelineProps & { width: number; root: RefObject<HTMLElement | null> }) {
+  const { trace, pinned, pinnedLabel = "Pinned", line, width, root } = props;
+  const runs = useMemo(() => (pinned ? [trace, pinned] : [trace]).map(indexRun), [trace, pinned]);
+  const [chosenView, setView] = useState(props.initialView);
+  const [settings, setSettings] = useState<Settings>({
+    demand: false,
+    assembly: false,
+    toScale: false,
+  });
+  const [standpoint, update] = useStandpoint(runs);
+  const { cursor, selection, folds, isPlaying = false } = standpoint;
+  const view = chosenView ?? firstView(runs[0]);
+  const panelId = useId();
+
+  const diagram = useMemo(
+    () => layOutDiagram(runs, VIEWS[view], { ...settings, folds, width, pinnedLabel }),
+    [runs, view, settings, folds, width, pinnedLabel],
+  );
+  const travel = useTravel(
+    diagram,
+    (event) => VIEWS[view].shows(event, { ...settings, folds }),
+    standpoint,
+    update,
+  );
+  const details = useMemo(
+    () => selection && detailsOf(runs[selection.run], selection.target),
+    [runs, selection],
+  );
+
+  const select = useCallback(
+    (to?: Selection) => update(() => ({ selection: to, isPlaying: false })),
+    [update],
+  );
+  const selectStep = (run: number) => (step: number) =>
+    select({ run, target: { kind: "event", step } });
+  const showFinding = useCallback(
+    (finding: Finding) => {
+      setView(finding.view);
+      select({ run: 0, target: finding.target });
+    },
+    [select],
+  );
+
+  const focusedStep = cursor?.step;
+  const focusedLine = selection?.run === 0 ? details?.line : cursor && lineOf(runs[0], cursor.step);
+  const report = useEffectEvent((focus: Focus) => props.onFocus?.(focus));
+  useEffect(
+    () => report({ step: focusedStep, line: focusedLine }),
+    [focusedStep, focusedLine, trace],
+  );
+
+  return (
+    <>
+      <Toolbar
+        view={view}
+        panelId={panelId}
+        travel={travel}
+        isPlaying={isPlaying}
+        hasCursor={cursor !== undefined}
+        onView={setView}
+      />
+      <Summary runs={runs} pinnedLabel={pinnedLabel} onFinding={showFinding} />
+      <div className="tl-panel" id={panelId} role="tabpanel" aria-label={VIEWS[view].title}>
+        {view === "events" ? (
+          <div className="tl-scroller">
+            {runs.map((run, index) => (
+              <EventTable
+                key={index}
+                run={run}
+                name={index === 0 ? "Events" : `${pinnedLabel}: events`}
+                current={selectedStep(selection, index) ?? (index === 0 ? focusedStep : undefined)}
+                onStep={selectStep(index)}
+              />
+            ))}
+          </div>
+        ) : (
+          <>
+            <DiagramView
+              diagram={diagram}
+              travel={travel}
+              cursor={cursor}
+              selection={selection}
+              causes={details?.causes?.steps}
+              line={line}
+              onSelect={select}
+              onFold={(key, isOpen) => update(() => ({ folds: new Map(folds).set(key, isOpen) }))}
+            />
+            <Footer
+              view={view}
+              settings={settings}
+              onSettings={setSettings}
+              onExport={(format) =>
+                exportImage(root.current!, diagram, travel.viewport, `fluxlab-${view}`, format)
+              }
+            />
+          </>
+        )}
+      </div>
+      {selection && details && (
+        <DetailsPanel
+          details={details}
+          onStep={selectStep(selection.run)}
+          onClose={() => select()}
+        />
+      )}
+    </>
+  );
 }

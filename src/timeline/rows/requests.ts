@@ -1,0 +1,157 @@
+import type { Exchange } from "../../trace/exchange.ts";
+import { exchangeResult, formatNumber, formatTime, hasFailed, hostOf } from "../format.ts";
+import { phrase, plural, requestName } from "../format.ts";
+import type { Life, Run } from "../run.ts";
+import { gatherCrowds, groupBy } from "./group.ts";
+import { type Guards, guardsOf, timeoutBracket } from "./guards.ts";
+import { type Load, loadOf } from "./load.ts";
+import { barOf, marksOf, pauseBetween } from "./request-bars.ts";
+import { foldOf, linesOf, type Row, type RowOptions, type Span } from "./row.ts";
+
+/** One request of the program's, with every attempt that a retry made at it. */
+type Call = { exchange: Exchange; guards: Guards }[];
+
+/** The waterfall: each request to an endpoint, and beneath it the requests that it led to. */
+export function requestRows(run: Run, options: RowOptions): Row[] {
+  const { exchanges } = run.trace;
+  const bySource = groupBy(exchanges, ({ serving }) => String(serving));
+  const sentFor = new Map(bySource.map((sent) => [sent[0].serving, sent]));
+  const rows: Row[] = [];
+  addExchanges(sentFor.get(undefined) ?? [], 0);
+  return rows;
+
+  function addExchanges(siblings: Exchange[], depth: number): void {
+    for (const calls of gatherCrowds(callsOf(run, siblings), kindOf)) {
+      if (calls.length === 1) addCall(calls[0], depth);
+      else addCrowd(calls, depth);
+    }
+  }
+
+  function addCall(call: Call, depth: number): void {
+    rows.push(callRow(run, call, depth));
+    addExchanges(sentFor.get(call[0].exchange.id) ?? [], depth + 1);
+  }
+
+  function addCrowd(calls: Call[], depth: number): void {
+    const members = calls.flat().map(({ exchange }) => exchange);
+    const fold = foldOf(`crowd ${members[0].id}`, false, options);
+    rows.push({ ...crowdRow(run, members), key: fold.key, depth, fold });
+    if (fold.isOpen) {
+      for (const call of calls) addCall(call, depth + 1);
+    } else {
+      const sent = members.flatMap(({ id }) => sentFor.get(id) ?? []);
+      addExchanges(sent, depth + 1);
+    }
+  }
+}
+
+function kindOf([{ exchange }]: Call): string {
+  return `${exchange.direction} ${exchange.method} ${exchange.line}`;
+}
+
+function callsOf(run: Run, exchanges: Exchange[]): Call[] {
+  const repeats = new Map<string, number>();
+  const attempts = exchanges.map((exchange) => {
+    const { direction, subscription } = exchange;
+    const isSent = direction === "outgoing" && subscription !== undefined;
+    return { exchange, guards: guardsOf(isSent ? run.lives[subscription] : undefined) };
+  });
+  return groupBy(attempts, ({ exchange, guards: { retry, attempt } }) => {
+    if (!retry) return String(exchange.id);
+    // The same request twice within one attempt is two calls, not a retry.
+    const request = `${exchange.method} ${exchange.url}`;
+    const inAttempt = `${attempt!.id} ${request}`;
+    repeats.set(inAttempt, (repeats.get(inAttempt) ?? 0) + 1);
+    return `${retry.id} ${request} ${repeats.get(inAttempt)}`;
+  });
+}
+
+function callRow(run: Run, call: Call, depth: number): Row {
+  const attempts = call.map(({ exchange }) => exchange);
+  const [first] = attempts;
+  const retries = call.length === 1 && call[0].guards.retry ? ", no retry" : "";
+  return {
+    key: `exchange ${first.id}`,
+    label: requestName(first),
+    caption: phrase(
+      call[0].guards.retry && plural(call.length, "attempt") + retries,
+      first.direction === "incoming" ? "your endpoint" : hostOf(first),
+    ),
+    depth,
+    lines: linesOf(attempts),
+    target: { kind: "exchange", exchange: attempts.at(-1)!.id },
+    marks: attempts.flatMap((exchange) => marksOf(exchange, run.trace)),
+    spans: attempts.flatMap((exchange, index) => [
+      ...(index > 0 ? pauseBetween(attempts[index - 1], exchange) : []),
+      barOf(exchange, run.trace),
+    ]),
+    brackets: bracketsOf(run, call),
+  };
+}
+
+function bracketsOf(run: Run, call: Call): Span[][] {
+  const levels: Set<Life>[] = [];
+  for (const { guards } of call) {
+    guards.timeouts.forEach((timeout, level) => (levels[level] ??= new Set()).add(timeout));
+  }
+  return [
+    call.flatMap(({ exchange }) => responseTimeoutBracket(exchange)),
+    ...levels.map((timeouts) => [...timeouts].map((timeout) => timeoutBracket(run, timeout))),
+  ].filter((level) => level.length > 0);
+}
+
+function responseTimeoutBracket(exchange: Exchange): Span[] {
+  const { responseTimeout, sentAt, respondedAt, end } = exchange;
+  if (responseTimeout === undefined || sentAt === undefined || end === undefined) return [];
+  const until = respondedAt ?? end;
+  const expired = respondedAt === undefined && until - sentAt >= responseTimeout;
+  const limit = formatTime(responseTimeout);
+  const name = `responseTimeout ${limit}`;
+  return [
+    {
+      from: { at: sentAt },
+      to: { at: until },
+      look: "bracket",
+      tone: expired ? "error" : "plain",
+      labels: [`${name}, ${expired ? "ran out" : "not reached"}`, name, limit],
+      target: { kind: "exchange", exchange: exchange.id },
+    },
+  ];
+}
+
+export function requestLoad({ trace }: Run, exchanges: readonly Exchange[]): Load {
+  return loadOf(
+    exchanges.map((exchange) => {
+      const end = exchange.end ?? trace.duration;
+      const failed = hasFailed(exchange);
+      return { queuedAt: exchange.start, start: exchange.sentAt ?? end, end, failed };
+    }),
+  );
+}
+
+function crowdRow(run: Run, members: Exchange[]): Omit<Row, "key" | "depth"> {
+  const load = requestLoad(run, members);
+  const results = groupBy(members, exchangeResult)
+    .sort((a, b) => b.length - a.length)
+    .map((alike) => `${formatNumber(alike.length)} × ${exchangeResult(alike[0])}`);
+  const atOnce = `up to ${formatNumber(load.peakRunning)} at once`;
+  const queued = load.peakQueued > 0 && `${formatNumber(load.peakQueued)} queued`;
+  return {
+    label: sharedStart(members.map(requestName)),
+    caption: plural(members.length, "request"),
+    lines: linesOf(members),
+    marks: [],
+    spans: [],
+    load: { ...load, summary: phrase(atOnce, queued, ...results) },
+  };
+}
+
+/** `GET /users/1` and `GET /users/20` share `GET /users/…`. */
+function sharedStart(names: string[]): string {
+  let shared = names[0];
+  for (const name of names) {
+    while (!name.startsWith(shared)) shared = shared.slice(0, -1);
+  }
+  if (names.every((name) => name === shared)) return shared;
+  return `${shared.replace(/[^/=? ]*$/, "")}…`;
+}

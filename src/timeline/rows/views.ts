@@ -1,0 +1,54 @@
+import type { TraceEvent } from "../../trace/events.ts";
+import type { Run } from "../run.ts";
+import { marbleRows } from "./marbles.ts";
+import { requestRows } from "./requests.ts";
+import type { Row, RowOptions } from "./row.ts";
+import { threadRows } from "./threads.ts";
+
+export type ViewName = "requests" | "marbles" | "threads" | "events";
+
+export interface View {
+  title: string;
+  rows(run: Run, options: RowOptions): Row[];
+  /** Whether stepping stops at an event. */
+  shows(event: TraceEvent, options: RowOptions): boolean;
+  /** What to say when there are no rows. */
+  nothing: string;
+}
+
+export const VIEWS: Record<ViewName, View> = {
+  requests: {
+    title: "Requests",
+    rows: requestRows,
+    shows: (event) => event.kind === "http" && event.phase !== "sent",
+    nothing: "No request was sent.",
+  },
+  marbles: {
+    title: "Marbles",
+    rows: marbleRows,
+    shows: (event, { demand, assembly }) => {
+      if (event.kind === "request") return demand;
+      if (event.kind === "assemble") return assembly;
+      return "subscription" in event || event.kind === "log";
+    },
+    nothing: "No Mono or Flux was built.",
+  },
+  threads: {
+    title: "Threads",
+    rows: threadRows,
+    shows: (event) => event.kind !== "request" && event.kind !== "assemble",
+    nothing: "No thread had anything to do.",
+  },
+  events: {
+    title: "Events",
+    rows: () => [],
+    shows: () => true,
+    nothing: "Nothing happened.",
+  },
+};
+
+export function firstView({ trace }: Run): ViewName {
+  if (trace.exchanges.some(({ direction }) => direction === "outgoing")) return "requests";
+  if (trace.stages.length > 0) return "marbles";
+  return trace.exchanges.length > 0 ? "requests" : "threads";
+}

@@ -1,0 +1,60 @@
+import type { Details } from "../explain/details.ts";
+import { formatTime, phrase } from "../format.ts";
+import { IconButton } from "./IconButton.tsx";
+import "./details.css";
+
+interface Props {
+  details: Details;
+  onStep(step: number): void;
+  onClose(): void;
+}
+
+export function DetailsPanel({ details, onStep, onClose }: Props) {
+  const { title, line, facts, reason, causes, messages } = details;
+  const story = causes?.links.toReversed() ?? [];
+  return (
+    <section className="tl-details" aria-label="Details">
+      <header>
+        <div aria-live="polite">
+          <p className="tl-details-title">{title}</p>
+          <p className="tl-facts">{phrase(...facts, line !== undefined && `line ${line}`)}</p>
+        </div>
+        <IconButton icon="close" label="Close details" onClick={onClose} />
+      </header>
+      <div className="tl-details-body">
+        <div>
+          <p className="tl-label">Why did this happen?</p>
+          {reason && <p>{reason}</p>}
+          {!reason && !causes && (
+            <p>It came after the recording was cut, so its causes are not known.</p>
+          )}
+          {causes && (
+            <ol className="tl-causes" aria-label="Causes">
+              {causes.hasEarlier && (
+                <li className="tl-facts">Select the first to go further back.</li>
+              )}
+              {story.map(({ step, at, text }) => (
+                <li key={step}>
+                  <button type="button" onClick={() => onStep(step)}>
+                    <time>{formatTime(at)}</time>
+                    <span>{text}</span>
+                  </button>
+                </li>
+              ))}
+            </ol>
+          )}
+        </div>
+        {messages.length > 0 && (
+          <div>
+            {messages.map((message) => (
+              <div key={message.title}>
+                <p className="tl-label">{message.title}</p>
+                <pre>{message.text}</pre>
+              </div>
+            ))}
+          </div>
+        )}
+      </div>
+    </section>
+  );
+}
