@@ -1,18 +1,35 @@
 import type { Trace } from "../trace/trace.ts";
+import type { Rule } from "./rule.ts";
+import { blockingOnNonBlockingThread } from "./rules/blocking-on-non-blocking-thread.ts";
+import { clientPerRequest } from "./rules/client-per-request.ts";
+import { nestedPublisher } from "./rules/nested-publisher.ts";
+import { neverSubscribed } from "./rules/never-subscribed.ts";
+import { noTimeout } from "./rules/no-timeout.ts";
+import { repeatedPost } from "./rules/repeated-post.ts";
+import { resultDiscarded } from "./rules/result-discarded.ts";
+import { retriedClientError } from "./rules/retried-client-error.ts";
+import { swallowedStatus } from "./rules/swallowed-status.ts";
+import { timeoutBelowRetry } from "./rules/timeout-below-retry.ts";
+import { unhandledError } from "./rules/unhandled-error.ts";
+import { zipWithEmptySource } from "./rules/zip-with-empty-source.ts";
+import { TraceIndex } from "./trace-index.ts";
 
-export type RuleName =
-  | "never-subscribed"
-  | "result-discarded"
-  | "nested-publisher"
-  | "blocking-on-non-blocking-thread"
-  | "no-timeout"
-  | "unhandled-error"
-  | "client-per-request"
-  | "repeated-post"
-  | "retried-client-error"
-  | "timeout-below-retry"
-  | "zip-with-empty-source"
-  | "swallowed-status";
+const RULES = {
+  "never-subscribed": neverSubscribed,
+  "result-discarded": resultDiscarded,
+  "nested-publisher": nestedPublisher,
+  "blocking-on-non-blocking-thread": blockingOnNonBlockingThread,
+  "no-timeout": noTimeout,
+  "unhandled-error": unhandledError,
+  "client-per-request": clientPerRequest,
+  "repeated-post": repeatedPost,
+  "retried-client-error": retriedClientError,
+  "timeout-below-retry": timeoutBelowRetry,
+  "zip-with-empty-source": zipWithEmptySource,
+  "swallowed-status": swallowedStatus,
+} satisfies Record<string, Rule>;
+
+export type RuleName = keyof typeof RULES;
 
 export interface Advice {
   rule: RuleName;
@@ -20,6 +37,17 @@ export interface Advice {
   message: string;
 }
 
-export function advise(_trace: Trace): Advice[] {
-  return [];
+/** What went wrong in a run and how to mend it, in order of lines. A rule speaks once for a line. */
+export function advise(trace: Trace): Advice[] {
+  const index = new TraceIndex(trace);
+  const advice: Advice[] = [];
+  for (const rule of Object.keys(RULES) as RuleName[]) {
+    const lines = new Set<number>();
+    for (const { line, message } of RULES[rule](index)) {
+      if (line === undefined || lines.has(line)) continue;
+      lines.add(line);
+      advice.push({ rule, line, message });
+    }
+  }
+  return advice.sort((a, b) => a.line - b.line);
 }

@@ -79,5 +79,5 @@ function reportEndlessWait(world: World, hooks: Hooks): void {
   const message =
     `The main thread would wait for ever in ${call}: nothing is left that could wake it. ` +
     "Does a source never end, or a service never answer? timeout() puts a limit on a wait.";
-  world.end("stopped", { message, line });
+  world.end("stopped", { message, line, isEndlessWait: true });
 }

@@ -15,7 +15,8 @@ export type Signal = { subscription: number } & (
   | { kind: "subscribe" }
   /** Demand going upstream. An unbounded request has no amount. */
   | { kind: "request"; amount?: number }
-  | { kind: "value"; text: string; isPublisher?: true }
+  /** A value that is itself a publisher names its last stage, if that is in the trace. */
+  | { kind: "value"; text: string; isPublisher?: true; publisher?: number }
   | { kind: "complete" }
   | { kind: "error"; name: string; message: string | null }
   | { kind: "cancel" }

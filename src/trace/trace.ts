@@ -29,6 +29,8 @@ export type Outcome = "completed" | "failed" | "stopped" | "invalid";
 export interface RunError {
   message: string;
   line?: number;
+  /** The main thread was still waiting when nothing was left to run. */
+  isEndlessWait?: true;
 }
 
 /** One operator call in the program. The libraries' own inner stages are not recorded. */
@@ -51,6 +53,8 @@ export interface Stage {
   /** Totals over all its subscriptions, which stay right when the trace is cut. */
   subscribed: number;
   values: number;
+  /** Set if the program threw this publisher away, or turned it into text. */
+  fate?: "dropped" | "printed";
 }
 
 /** One subscription to one stage. */
@@ -60,7 +64,12 @@ export interface SubscriptionRecord {
   /** The subscription that made this one: the next stage down. A final subscriber has none. */
   parent?: number;
   /** For the last stage of a chain, what subscribed: `subscribe`, `block`, `GET /desk/{ward}`. */
-  subscriber?: { name: string; line?: number };
+  subscriber?: {
+    name: string;
+    line?: number;
+    /** How long it would wait, as in `block(timeout)`. */
+    millis?: number;
+  };
 }
 
 export interface ThreadRecord {

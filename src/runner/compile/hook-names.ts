@@ -4,6 +4,8 @@ export const HOOKS = {
   receiver: "__on",
   resume: "__resume",
   load: "__load",
+  drop: "__drop",
+  print: "__print",
 } as const;
 
 /** What a program may import. */

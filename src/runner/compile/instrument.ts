@@ -4,6 +4,7 @@ import MagicString from "magic-string";
 import { HOOKS } from "./hook-names.ts";
 import { InvalidProgram } from "./invalid-program.ts";
 import { removeModuleSyntax } from "./modules.ts";
+import { valueSinks } from "./value-sinks.ts";
 import { parsing } from "./syntax-error.ts";
 
 /** Checking a call nests it, so the start of a very long chain goes unchecked. */
@@ -21,15 +22,15 @@ export function instrument(code: string): string {
       preserveParens: true,
     }),
   );
-  const edits = new MagicString(code);
+  const wrappers: { node: Node; before: string; after: string }[] = [];
   const wrap = (node: Node, before: string, after: string): void => {
-    edits.prependRight(node.start, before).appendLeft(node.end, after);
+    wrappers.push({ node, before, after });
   };
   const countLaps = (loop: Node & { body: Statement }): void => {
     wrap(loop.body, `{${HOOKS.lap}(${lineOf(loop)});`, "}");
   };
 
-  // Children are visited first, so an outer wrapper goes around an inner one.
+  for (const [node, hook] of valueSinks(tree)) wrap(node, ` ${hook}(`, ")");
   ancestor(tree, {
     WhileStatement: countLaps,
     DoWhileStatement: countLaps,
@@ -56,6 +57,13 @@ export function instrument(code: string): string {
       throw new InvalidProgram("import.meta is not available in a program.", lineOf(node));
     },
   });
+
+  const edits = new MagicString(code);
+  // The smallest go first, so that an outer wrapper goes around an inner one.
+  wrappers.sort((a, b) => a.node.end - a.node.start - (b.node.end - b.node.start));
+  for (const { node, before, after } of wrappers) {
+    edits.prependRight(node.start, before).appendLeft(node.end, after);
+  }
   removeModuleSyntax(tree, edits);
   return edits.toString();
 }

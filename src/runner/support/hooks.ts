@@ -1,9 +1,12 @@
 import * as rxjs from "rxjs";
 import * as operators from "rxjs/operators";
 import { UsageError } from "../../jdk/program-errors.ts";
+import { isPublisher } from "../../reactor/core/publisher.ts";
+import { unbox } from "../../simulation/awaited.ts";
 import { RunEnded } from "../../simulation/blocking.ts";
 import { describeLimit, LIMITS } from "../../simulation/limits.ts";
 import type { Host, World } from "../../simulation/world.ts";
+import type { Stage } from "../../trace/trace.ts";
 import type { HOOKS, ModuleName } from "../compile/hook-names.ts";
 import { explainMissingMethod } from "./missing-method.ts";
 import { didYouMean } from "./near-match.ts";
@@ -65,10 +68,23 @@ export class Hooks implements Record<keyof typeof HOOKS, unknown> {
     throw this.mistake(`${from} has no ${name}.${didYouMean(name, Object.keys(module))}`, line);
   };
 
+  /** Wraps a value that the program does nothing with. */
+  readonly drop = (value: unknown): unknown => noteFate(value, "dropped");
+
+  /** Wraps a value that is about to become text. */
+  readonly print = (value: unknown): unknown => noteFate(value, "printed");
+
   private mistake(message: string, line: number): UsageError {
     // The stack would name the line on which the chain begins.
     const error = Object.assign(new UsageError(message), { stack: message });
     this.world.blame(error, this.sourceLine(line));
     return error;
   }
+}
+
+function noteFate(value: unknown, fate: Stage["fate"]): unknown {
+  if (typeof value !== "object") return value;
+  const awaited = unbox(value);
+  if (isPublisher(awaited) && awaited.stage.record) awaited.stage.record.fate = fate;
+  return value;
 }
