@@ -1,0 +1,65 @@
+import { languages, Range, type editor, type Position } from "monaco-editor/editor";
+import "monaco-editor/languages/definitions/java/register";
+import api from "virtual:fluxlab/api";
+import type { Member } from "../declarations/api.ts";
+import { membersAt } from "../java/receiver.ts";
+
+const { CompletionItemKind } = languages;
+
+function wordAt(model: editor.ITextModel, position: Position) {
+  const { lineNumber, column } = position;
+  const {
+    word = "",
+    startColumn = column,
+    endColumn = column,
+  } = model.getWordAtPosition(position) ?? {};
+  const range = new Range(lineNumber, startColumn, lineNumber, endColumn);
+  const members = membersAt(api, model.getValue(), model.getOffsetAt(range.getStartPosition()));
+  return { word, range, members };
+}
+
+function signaturesOf({ name, overloads, gives }: Member): string[] {
+  if (overloads.length === 0) return [`${gives ?? ""} ${name}`.trim()];
+  const signatures = overloads.map((o) => `${o.gives ?? ""} ${name}(${o.parameters.join(", ")})`);
+  return [...new Set(signatures.map((signature) => signature.trim()))];
+}
+
+languages.registerCompletionItemProvider("java", {
+  triggerCharacters: ["."],
+  provideCompletionItems(model, position) {
+    const { range: whole, members } = wordAt(model, position);
+    const range = whole.setEndPosition(position.lineNumber, position.column);
+    const item = (label: string, kind: languages.CompletionItemKind, doc: string) => ({
+      label,
+      kind,
+      range,
+      insertText: label,
+      documentation: { value: doc },
+    });
+
+    const suggestions = members
+      ? members.map((member) => ({
+          ...item(
+            member.name,
+            member.overloads.length > 0 ? CompletionItemKind.Method : CompletionItemKind.Constant,
+            member.doc,
+          ),
+          detail: signaturesOf(member)[0],
+        }))
+      : Object.entries(api.globals).map(([name, doc]) => item(name, CompletionItemKind.Class, doc));
+    return { suggestions };
+  },
+});
+
+languages.registerHoverProvider("java", {
+  provideHover(model, position) {
+    const { word, range, members } = wordAt(model, position);
+    const member = members?.find(({ name }) => name === word);
+    const isGlobal = !members && Object.hasOwn(api.globals, word);
+    if (!member && !isGlobal) return undefined;
+
+    const heading = member ? signaturesOf(member).join("\n") : word;
+    const doc = member ? member.doc : api.globals[word];
+    return { range, contents: [{ value: `\`\`\`java\n${heading}\n\`\`\`` }, { value: doc }] };
+  },
+});
