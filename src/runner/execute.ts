@@ -12,8 +12,8 @@ import { explain } from "./support/explain.ts";
 import { Hooks } from "./support/hooks.ts";
 import { putRxjsOnTheClock, virtualBuiltins } from "./support/virtual-builtins.ts";
 
-/** Listens for promises that are rejected with no handler. What it returns stops listening. */
-export type WatchRejections = (listener: (reason: unknown) => void) => () => void;
+/** Starts to watch for rejected promises. What it returns stops, and gives those left unhandled. */
+export type WatchRejections = () => () => Promise<unknown[]>;
 
 /** What differs between the places where a program can run. */
 export interface Platform extends Pick<Host, "heartbeat" | "logged"> {
@@ -51,9 +51,10 @@ export async function execute(
   putRxjsOnTheClock();
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = STACK_FRAMES;
-  const stopWatching = platform.watchRejections(fail);
+  const stopWatching = platform.watchRejections();
   await world.run(() => invoke(main, () => {}, fail));
-  stopWatching();
+  // Only now, since platforms differ in how soon they tell.
+  (await stopWatching()).forEach(fail);
   Error.stackTraceLimit = stackTraceLimit;
 
   if (!mainHasEnded) reportEndlessWait(world, hooks);

@@ -14,7 +14,7 @@ const DEEPEST_CHECKED_CALL = 300;
 export function instrument(code: string): string {
   const tree = parsing(code, () =>
     parse(code, {
-      ecmaVersion: "latest",
+      ecmaVersion: 2024,
       sourceType: "module",
       allowReturnOutsideFunction: true,
       allowHashBang: false,

@@ -17,15 +17,26 @@ const FRAME_SCRIPT = `
     control.onmessage = () => { worker.terminate(); control.close(); };
   };`;
 
-const WORKER_START = `
+/** Rejections are reported in order and later, so one of our own tells when all are in. */
+const WORKER_START = `{
+  const unhandled = new Map();
+  const markers = new Map();
+  addEventListener("rejectionhandled", ({ promise }) => unhandled.delete(promise));
+  addEventListener("unhandledrejection", (event) => {
+    event.preventDefault();
+    const onMarker = markers.get(event.promise);
+    if (markers.delete(event.promise)) onMarker([...unhandled.values()]);
+    else unhandled.set(event.promise, event.reason);
+  });
   addEventListener("message", ({ ports: [port] }) => ${WORKER_NAME}.start({
     onJob: (listener) => (port.onmessage = ({ data }) => listener(data)),
     send: port.postMessage.bind(port),
-    watchRejections(listener) {
-      onunhandledrejection = (event) => { event.preventDefault(); listener(event.reason); };
-      return () => (onunhandledrejection = null);
+    watchRejections() {
+      unhandled.clear();
+      return () => new Promise((resolve) => markers.set(Promise.reject(), resolve));
     },
-  }), { once: true });`;
+  }), { once: true });
+}`;
 
 /** A hidden frame with an origin of its own, from which nothing can be reached. */
 export class Frame {
