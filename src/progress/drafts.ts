@@ -22,6 +22,7 @@ export class Drafts {
   readonly #store: Store;
   /** Once a tab has edited a draft it goes on showing its own, whatever other tabs save. */
   readonly #own = new Map<string, Draft>();
+  readonly #justReplaced = new Map<string, Version>();
 
   constructor(store: Store) {
     this.#store = store;
@@ -40,25 +41,45 @@ export class Drafts {
     return own && stored && !isSameDraft(own, stored) ? stored : undefined;
   }
 
+  /** The version that `undo` would bring back. Any later edit ends the offer. */
+  justReplaced(id: DraftId): Version | undefined {
+    return this.#justReplaced.get(slots.draft(id).key);
+  }
+
   save(id: DraftId, draft: Draft): void {
     const slot = slots.draft(id);
     const isFirstEdit = !this.#own.has(slot.key);
     const displaced = isFirstEdit ? this.#store.read(slot) : this.rival(id);
-    if (displaced) this.#keep(id, displaced, isFirstEdit ? "edit" : "other-tab");
+    if (displaced && !isSameDraft(displaced, draft)) {
+      this.#keep(id, versionOf(displaced, isFirstEdit ? "edit" : "other-tab"));
+    }
+    this.#justReplaced.delete(slot.key);
     this.#own.set(slot.key, draft);
     this.#store.write(slot, draft);
   }
 
-  replace(id: DraftId, draft: Draft, replacedBy: Version["replacedBy"]): void {
-    const current = this.read(id);
+  /** Saves `draft` in place of `current`, which may be a starter that was never saved. */
+  replace(id: DraftId, current: Draft, draft: Draft, replacedBy: Version["replacedBy"]): void {
     this.save(id, draft);
-    if (current && !isSameDraft(current, draft)) this.#keep(id, current, replacedBy);
+    if (isSameDraft(current, draft)) return;
+    const version = versionOf(current, replacedBy);
+    this.#justReplaced.set(slots.draft(id).key, version);
+    this.#keep(id, version);
   }
 
-  #keep(id: DraftId, draft: Draft, replacedBy: Version["replacedBy"]): void {
+  undo(id: DraftId): void {
+    const version = this.justReplaced(id);
+    if (version) this.save(id, version.draft);
+  }
+
+  #keep(id: DraftId, version: Version): void {
     this.#store.update(slots.versions(id), (versions = []) => {
-      const others = versions.filter((version) => !isSameDraft(version.draft, draft));
-      return [{ draft, replacedBy, replacedAt: Date.now() }, ...others].slice(0, VERSIONS_KEPT);
+      const others = versions.filter(({ draft }) => !isSameDraft(draft, version.draft));
+      return [version, ...others].slice(0, VERSIONS_KEPT);
     });
   }
+}
+
+function versionOf(draft: Draft, replacedBy: Version["replacedBy"]): Version {
+  return { draft, replacedBy, replacedAt: Date.now() };
 }

@@ -11,6 +11,7 @@ export interface Slot<T> {
 }
 
 const amount = v.pipe(v.number(), v.minValue(0));
+const timestamp = v.pipe(amount, v.maxValue(Date.UTC(9999, 0)));
 
 const faultSchema = v.object({
   endpoint: v.string(),
@@ -50,7 +51,7 @@ const draftSchema = v.object({
 
 const versionSchema = v.object({
   draft: draftSchema,
-  replacedAt: amount,
+  replacedAt: timestamp,
   replacedBy: v.picklist(["reset", "solution", "file", "restore", "edit", "other-tab"]),
 });
 
@@ -71,7 +72,7 @@ const quizSchema = v.object({
   /** The chosen option's id, by the question's id. */
   answers: v.record(v.string(), v.string()),
   /** When a timed attempt ends, in ms since 1970. */
-  deadline: v.optional(amount),
+  deadline: v.optional(timestamp),
   best: v.optional(v.object({ right: amount, of: amount })),
 });
 

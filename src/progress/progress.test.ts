@@ -119,9 +119,22 @@ test("typing keeps no versions; replacing keeps the newest ones", () => {
   drafts.save(id, draft("ab"));
   expect(versions()).toBeUndefined();
 
-  for (let n = 0; n <= VERSIONS_KEPT; n++) drafts.replace(id, draft(`${n}`), "file");
+  for (let n = 0; n <= VERSIONS_KEPT; n++) {
+    drafts.replace(id, drafts.read(id)!, draft(`${n}`), "file");
+  }
   expect(versions()).toHaveLength(VERSIONS_KEPT);
   expect(versions()?.[0]).toBe(`${VERSIONS_KEPT - 1}`);
+});
+
+test("a replacement can be undone until the next edit, and stays in the versions after it", () => {
+  const { drafts, versions } = browser().openTab();
+  drafts.replace(id, draft("mine"), draft("solution"), "solution");
+  drafts.undo(id);
+  expect(drafts.read(id)).toEqual(draft("mine"));
+
+  drafts.replace(id, draft("mine"), draft("starter"), "reset");
+  drafts.save(id, draft("starter, edited"));
+  expect([drafts.justReplaced(id), versions()]).toEqual([undefined, ["mine"]]);
 });
 
 test("drafts are compared by content, whatever the order of their fields", () => {

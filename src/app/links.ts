@@ -1,0 +1,13 @@
+/** The addresses of the app's pages. */
+export const links = {
+  course: "/course",
+  playground: (place?: string) => (place ? `/playground?open=${place}` : "/playground"),
+  lesson: (id: string, heading?: string) =>
+    heading ? `/lessons/${id}#${anchorOf(heading)}` : `/lessons/${id}`,
+  quiz: (lesson: string) => `/lessons/${lesson}/quiz`,
+  problem: (id: string) => `/problems/${id}`,
+};
+
+export function anchorOf(heading: string): string {
+  return heading.toLowerCase().replaceAll(/[^a-z0-9]+/g, "-");
+}

@@ -1,0 +1,30 @@
+import type { MDXComponents, MDXContent } from "mdx/types";
+import type { ReactNode } from "react";
+import { anchorOf } from "../links.ts";
+import "./Article.css";
+
+const COMPONENTS = {
+  h2: ({ children }: { children?: ReactNode }) => <h2 id={anchorOf(`${children}`)}>{children}</h2>,
+  h3: ({ children }: { children?: ReactNode }) => <h3 id={anchorOf(`${children}`)}>{children}</h3>,
+  Try: ({ children }: { children: ReactNode }) => (
+    <div className="article-try">
+      <strong>Try it</strong>
+      <div>{children}</div>
+    </div>
+  ),
+  Reveal: ({ title, children }: { title: string; children: ReactNode }) => (
+    <details className="article-reveal">
+      <summary>{title}</summary>
+      {children}
+    </details>
+  ),
+};
+
+/** Draws the course's MDX, with the components that every text may use. */
+export function Article({ Text, components }: { Text: MDXContent; components?: MDXComponents }) {
+  return (
+    <div className="article">
+      <Text components={{ ...COMPONENTS, ...components }} />
+    </div>
+  );
+}

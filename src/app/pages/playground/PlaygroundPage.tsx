@@ -1,0 +1,87 @@
+import { useState } from "react";
+import { useLoaderData, useNavigate, type LoaderFunctionArgs } from "react-router";
+import { exampleAt } from "../../../course/places.ts";
+import { playgroundExamples } from "../../../course/playground/examples.ts";
+import { welcome } from "../../../course/playground/welcome.ts";
+import type { Example } from "../../../course/schema.ts";
+import { links } from "../../links.ts";
+import { Notice } from "../../Notice.tsx";
+import { notFound } from "../../shell/ErrorPage.tsx";
+import { drafts, setLanguage } from "../../storage.ts";
+import { draftOf } from "../../workbench/runs.ts";
+import { useWorkbench } from "../../workbench/useWorkbench.ts";
+import { Workbench } from "../../workbench/Workbench.tsx";
+import "./PlaygroundPage.css";
+import { readProgramFile } from "./program-file.ts";
+
+const OWN_PLACE = "playground";
+const ownProgram: Example = { ...welcome, title: "My program" };
+
+export async function loader({ request }: LoaderFunctionArgs) {
+  const place = new URL(request.url).searchParams.get("open");
+  if (place === null) return { place: OWN_PLACE, example: ownProgram };
+  return { place, example: (await exampleAt(place)) ?? notFound("example") };
+}
+
+export function Component() {
+  const { place, example } = useLoaderData<typeof loader>();
+  const navigate = useNavigate();
+  const [refusal, setRefusal] = useState<string>();
+
+  const choices = new Map([[OWN_PLACE, ownProgram], ...playgroundExamples, [place, example]]);
+  const open = (chosen: string) =>
+    navigate(links.playground(chosen === OWN_PLACE ? undefined : chosen));
+
+  async function openFile(input: HTMLInputElement) {
+    const file = input.files?.[0];
+    if (!file) return;
+    const read = await readProgramFile(file);
+    // Cleared, so that the same file can be opened again after it has changed.
+    input.value = "";
+    setRefusal("refusal" in read ? read.refusal : undefined);
+    if ("refusal" in read) return;
+
+    const id = { place: OWN_PLACE, language: read.language };
+    const current = drafts.read(id) ?? draftOf(ownProgram, read.language);
+    drafts.replace(id, current, { ...current, source: read.source }, "file");
+    setLanguage(read.language);
+    if (place !== OWN_PLACE) await open(OWN_PLACE);
+  }
+
+  return (
+    <div className="playground fills-window">
+      <title>Playground · Fluxlab</title>
+      <div className="row">
+        <h1>Playground</h1>
+        <select
+          className="field"
+          aria-label="Example"
+          value={place}
+          onChange={(event) => void open(event.target.value)}
+        >
+          {[...choices].map(([value, { title }]) => (
+            <option key={value} value={value}>
+              {title}
+            </option>
+          ))}
+        </select>
+        <label className="button">
+          Open file
+          <input
+            className="visually-hidden"
+            type="file"
+            accept=".ts,.js,.java"
+            onChange={(event) => void openFile(event.target)}
+          />
+        </label>
+      </div>
+      {refusal && <Notice tone="error">{refusal}</Notice>}
+      <PlaygroundBench key={place} place={place} example={example} />
+    </div>
+  );
+}
+
+function PlaygroundBench({ place, example }: { place: string; example: Example }) {
+  const bench = useWorkbench(place, example);
+  return <Workbench bench={bench} layout="wide" heading={<strong>{example.title}</strong>} />;
+}

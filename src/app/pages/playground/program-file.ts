@@ -1,0 +1,35 @@
+import { MOST_SOURCE_CHARACTERS } from "../../../runner/bounds.ts";
+import type { Language, Program } from "../../../trace/program.ts";
+
+const LANGUAGES = new Map<string, Language>([
+  ["ts", "typescript"],
+  ["js", "typescript"],
+  ["java", "java"],
+]);
+
+const MOST_BYTES_PER_CHARACTER = 3;
+
+/** Reads a program as editors save it, or says why it cannot be one. */
+export async function readProgramFile(file: File): Promise<Program | { refusal: string }> {
+  const refuse = (reason: string) => ({ refusal: `${file.name} was not opened: ${reason}.` });
+  const limit = MOST_SOURCE_CHARACTERS.toLocaleString("en");
+  const tooLong = refuse(`a program may have at most ${limit} characters`);
+
+  const language = LANGUAGES.get(/\.(\w+)$/.exec(file.name.toLowerCase())?.[1] ?? "");
+  if (!language) return refuse("its name must end in .ts, .js or .java");
+  if (file.size > MOST_SOURCE_CHARACTERS * MOST_BYTES_PER_CHARACTER) return tooLong;
+
+  const source = decode(new Uint8Array(await file.arrayBuffer()))?.replaceAll(/\r\n?/g, "\n");
+  if (source === undefined || source.includes("\0")) return refuse("it is not UTF-8 text");
+  return source.length > MOST_SOURCE_CHARACTERS ? tooLong : { language, source };
+}
+
+function decode(bytes: Uint8Array): string | undefined {
+  const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
+  const encoding = marks[bytes.subarray(0, 2).join()] ?? "utf-8";
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}

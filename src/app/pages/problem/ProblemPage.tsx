@@ -1,0 +1,74 @@
+import { Link, useLoaderData, type LoaderFunctionArgs } from "react-router";
+import { lessonOf, problems, type ProblemEntry } from "../../../course/outline.ts";
+import type { Problem } from "../../../course/schema.ts";
+import { links } from "../../links.ts";
+import { notFound } from "../../shell/ErrorPage.tsx";
+import { useWorkbench } from "../../workbench/useWorkbench.ts";
+import { Workbench } from "../../workbench/Workbench.tsx";
+import { Article } from "../Article.tsx";
+import { Checks } from "./Checks.tsx";
+import { Help } from "./Help.tsx";
+import "./ProblemPage.css";
+import { useGrading } from "./useGrading.ts";
+import { useProblemProgress } from "./useProblemProgress.ts";
+
+interface Props {
+  entry: ProblemEntry;
+  problem: Problem;
+}
+
+export async function loader({ params }: LoaderFunctionArgs): Promise<Props> {
+  const entry = problems.find(({ id }) => id === params.id) ?? notFound("problem");
+  return { entry, problem: await entry.load() };
+}
+
+export function Component() {
+  const props = useLoaderData() as Props;
+  return <ProblemView key={props.entry.id} {...props} />;
+}
+
+function ProblemView({ entry, problem }: Props) {
+  const bench = useWorkbench(`problem/${entry.id}`, problem.starter);
+  const [progress, record] = useProblemProgress(entry.id);
+  const grading = useGrading(bench, problem.checks, () => record({ solved: true }));
+  const lesson = lessonOf(entry);
+
+  return (
+    <div className="problem fills-window">
+      <title>{`${entry.title} · Fluxlab`}</title>
+      <div className="problem-text">
+        <header>
+          {lesson && (
+            <Link to={links.lesson(lesson.id)}>
+              Lesson {lesson.number}: {lesson.title}
+            </Link>
+          )}
+          <h1>{entry.title}</h1>
+          <div className="row">
+            <span className="badge">{entry.level}</span>
+            <span className="badge">{entry.kind}</span>
+            {progress.solved && (
+              <span className="badge" data-tone="success">
+                Solved
+              </span>
+            )}
+          </div>
+        </header>
+        <Article Text={problem.Statement} />
+        <Checks entry={entry} problem={problem} bench={bench} grading={grading} />
+        <Help id={entry.id} problem={problem} bench={bench} />
+      </div>
+      <Workbench
+        bench={bench}
+        layout="tall"
+        view="requests"
+        heading={<strong>{problem.starter.title}</strong>}
+        actions={
+          <button className="button primary" onClick={grading.check}>
+            Check my answer
+          </button>
+        }
+      />
+    </div>
+  );
+}

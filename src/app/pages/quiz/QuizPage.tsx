@@ -1,0 +1,116 @@
+import { useState } from "react";
+import { Link, useLoaderData } from "react-router";
+import { countRight, SECONDS_PER_QUESTION } from "../../../course/quiz.ts";
+import type { Question } from "../../../course/schema.ts";
+import { slots, type QuizProgress } from "../../../progress/format.ts";
+import { links } from "../../links.ts";
+import { store, useStored } from "../../storage.ts";
+import { loader } from "../lesson/LessonPage.tsx";
+import { Countdown } from "./Countdown.tsx";
+import { QuestionCard } from "./QuestionCard.tsx";
+import "./QuizPage.css";
+
+export { loader };
+
+/** Stands for a question that was still open when time ran out. */
+const NO_ANSWER = "";
+
+export function Component() {
+  const { entry, lesson } = useLoaderData() as Awaited<ReturnType<typeof loader>>;
+  const { quiz } = lesson;
+  const slot = slots.quiz(entry.id);
+  const [firstSeed] = useState(Math.random);
+  const fresh: QuizProgress = { seed: firstSeed, answers: {} };
+  const { seed, answers, deadline, best } = useStored(slot) ?? fresh;
+  const answered = quiz.filter((question) => question.id in answers).length;
+  const isFinished = answered === quiz.length;
+
+  const change = (next: (current: QuizProgress) => QuizProgress) =>
+    store.update(slot, (current = fresh) => next(current));
+  const answer = (added: Record<string, string>) =>
+    change((current) => withAnswers(quiz, current, added));
+  const runOutOfTime = () => answer(Object.fromEntries(quiz.map(({ id }) => [id, NO_ANSWER])));
+
+  function startTimer() {
+    const millis = (quiz.length - answered) * SECONDS_PER_QUESTION * 1000;
+    change((current) => ({ ...current, deadline: Date.now() + millis }));
+  }
+
+  function takeAgain() {
+    change((current) => ({ seed: Math.random(), answers: {}, best: current.best }));
+    document.querySelector("main")?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+
+  return (
+    <div className="page quiz stack">
+      <title>{`Quiz: ${entry.title} · Fluxlab`}</title>
+      <header>
+        <Link to={links.lesson(entry.id)}>
+          Lesson {entry.number}: {entry.title}
+        </Link>
+        <h1>Quiz</h1>
+      </header>
+      <div className="quiz-progress">
+        <span>
+          {answered} of {quiz.length} answered
+        </span>
+        {!isFinished && deadline === undefined && (
+          <button className="button" onClick={startTimer}>
+            Time me
+          </button>
+        )}
+        {!isFinished && deadline !== undefined && (
+          <span className="row">
+            <Countdown deadline={deadline} onEnd={runOutOfTime} />
+            <button
+              className="button"
+              onClick={() => change((current) => ({ ...current, deadline: undefined }))}
+            >
+              Stop the timer
+            </button>
+          </span>
+        )}
+      </div>
+      {quiz.map((question, index) => (
+        <QuestionCard
+          key={`${seed} ${question.id}`}
+          question={question}
+          number={index + 1}
+          seed={seed}
+          place={`quiz/${entry.id}/${question.id}`}
+          answer={answers[question.id]}
+          onAnswer={(option) => answer({ [question.id]: option })}
+        />
+      ))}
+      {isFinished && (
+        <section className="quiz-result card stack" aria-label="Result">
+          <h2>
+            {countRight(quiz, answers)} of {quiz.length} right
+          </h2>
+          <p className="muted">Your best so far is {best?.right}.</p>
+          <div className="row">
+            <button className="button" onClick={takeAgain}>
+              Take it again
+            </button>
+            <Link className="button primary" to={links.course}>
+              Back to the course
+            </Link>
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}
+
+/** An answer that is already given stands, even if it was given in another tab. */
+function withAnswers(
+  quiz: Question[],
+  progress: QuizProgress,
+  added: Record<string, string>,
+): QuizProgress {
+  const answers = { ...added, ...progress.answers };
+  if (!quiz.every((question) => question.id in answers)) return { ...progress, answers };
+  const right = Math.max(countRight(quiz, answers), progress.best?.right ?? 0);
+  return { ...progress, answers, best: { right, of: quiz.length } };
+}

@@ -1,0 +1,37 @@
+import { CodeBlock } from "../../editor/CodeBlock.tsx";
+import type { Draft, Version } from "../../progress/format.ts";
+
+const DESCRIPTIONS: Record<Version["replacedBy"], string> = {
+  reset: "Before a reset",
+  solution: "Before the solution",
+  file: "Before opening a file",
+  restore: "Before restoring a version",
+  edit: "As left on an earlier visit",
+  "other-tab": "From another tab",
+};
+
+const PREVIEW_LENGTH = 2000;
+const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface Props {
+  versions: Version[];
+  onRestore: (draft: Draft) => void;
+}
+
+export function History({ versions, onRestore }: Props) {
+  return (
+    <div className="history drawer-form">
+      {versions.map(({ draft, replacedAt, replacedBy }) => (
+        <details key={`${replacedAt} ${replacedBy}`}>
+          <summary>
+            {DESCRIPTIONS[replacedBy]} <span className="muted">{dates.format(replacedAt)}</span>
+          </summary>
+          <CodeBlock source={draft.source.slice(0, PREVIEW_LENGTH)} />
+          <button className="button" onClick={() => onRestore(draft)}>
+            Restore this version
+          </button>
+        </details>
+      ))}
+    </div>
+  );
+}

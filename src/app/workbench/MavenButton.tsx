@@ -1,0 +1,3 @@
+export function MavenButton(_: { draft: unknown }) {
+  return null;
+}

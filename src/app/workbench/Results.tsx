@@ -1,0 +1,107 @@
+import { Timeline, type Focus, type ViewName } from "../../timeline/Timeline.tsx";
+import type { Outcome, Trace } from "../../trace/trace.ts";
+import { Notice } from "../Notice.tsx";
+import { CallsPanel } from "./calls/CallsPanel.tsx";
+import { Console } from "./Console.tsx";
+import "./Results.css";
+import { ServiceRecords } from "./ServiceRecords.tsx";
+import type { Bench } from "./useWorkbench.ts";
+
+interface Props {
+  bench: Bench;
+  question?: string;
+  view?: ViewName;
+  /** Leaves out the panels that have nothing to show. */
+  isCompact: boolean;
+  /** The step at the timeline's cursor. */
+  step?: number;
+  selectedLine?: number;
+  onFocus: (focus: Focus) => void;
+}
+
+export function Results(props: Props) {
+  const { bench, question, view, isCompact, step, selectedLine } = props;
+  const { visitor, pinned, result } = bench;
+  const trace = visitor?.trace ?? result?.trace;
+  const drawn = visitor?.trace ?? bench.drawable;
+  const showsConsole = !isCompact || Boolean(trace?.console.length);
+
+  return (
+    <div className="results" aria-busy={bench.isBusy}>
+      <div className="panel-heading">
+        <Status trace={trace} isBusy={bench.isBusy} />
+        <button
+          className="button quiet"
+          disabled={!drawn}
+          onClick={() => bench.pin(pinned ? undefined : drawn && { label: "Pinned", trace: drawn })}
+        >
+          {pinned ? "Stop comparing" : "Pin to compare"}
+        </button>
+      </div>
+      {visitor && (
+        <Notice
+          tone="info"
+          actions={
+            <button className="button" onClick={() => bench.visit(undefined)}>
+              Close
+            </button>
+          }
+        >
+          This is the run for the check <strong>{visitor.label}</strong>.
+        </Notice>
+      )}
+      {drawn ? (
+        <div className="results-timeline" data-stale={drawn !== trace}>
+          <Timeline
+            trace={drawn}
+            pinned={pinned?.trace}
+            pinnedLabel={pinned?.label}
+            initialView={view}
+            line={selectedLine}
+            onFocus={props.onFocus}
+          />
+        </div>
+      ) : (
+        <Placeholder question={bench.isHeld ? question : undefined} />
+      )}
+      {!visitor && (
+        <CallsPanel
+          calls={bench.draft.calls}
+          trace={trace}
+          isOffered={!isCompact}
+          onChange={(calls) => bench.edit({ calls })}
+        />
+      )}
+      {trace && <ServiceRecords records={trace.serviceRecords} />}
+      {showsConsole && <Console trace={trace} step={step} />}
+    </div>
+  );
+}
+
+const OUTCOMES: Record<Outcome, { tone: string; words: (millis: string) => string }> = {
+  completed: { tone: "success", words: (millis) => `Finished at ${millis} ms` },
+  failed: { tone: "error", words: (millis) => `Failed at ${millis} ms` },
+  stopped: { tone: "warning", words: () => "Stopped by a limit" },
+  invalid: { tone: "error", words: () => "Does not compile" },
+};
+
+function Status({ trace, isBusy }: { trace?: Trace; isBusy: boolean }) {
+  const outcome = trace && OUTCOMES[trace.outcome];
+  return (
+    <output className="results-status" data-tone={outcome?.tone} data-busy={isBusy}>
+      {trace ? outcome?.words(trace.duration.toLocaleString("en")) : isBusy ? "Starting…" : "Ready"}
+    </output>
+  );
+}
+
+function Placeholder({ question }: { question?: string }) {
+  return (
+    <div className="results-placeholder">
+      {question && <p className="eyebrow">Predict</p>}
+      {question && <p className="results-question">{question}</p>}
+      <p className="muted">
+        {question ? "Make your guess, then press Run." : "The timeline appears here."}
+      </p>
+    </div>
+  );
+}

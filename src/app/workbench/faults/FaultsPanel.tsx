@@ -1,0 +1,84 @@
+import { useState } from "react";
+import { partsOf, SERVICES, type Endpoint } from "../../../services/catalog.ts";
+import type { Fault } from "../../../trace/scenario.ts";
+import type { Trace } from "../../../trace/trace.ts";
+import { FaultControls } from "./FaultControls.tsx";
+import { isCalledIn, withFault } from "./faults.ts";
+import "./FaultsPanel.css";
+import { SampleResponse } from "./SampleResponse.tsx";
+
+const ENDPOINTS = SERVICES.flatMap((service) => service.endpoints);
+
+interface Props {
+  faults: Fault[];
+  trace?: Trace;
+  onChange: (faults: Fault[]) => void;
+}
+
+export default function FaultsPanel({ faults, trace, onChange }: Props) {
+  const faultOf = (endpoint: Endpoint) => faults.find((fault) => fault.endpoint === endpoint.key);
+
+  // Fixed when the panel opens, so that no row moves from under a slider.
+  const [inUse] = useState(() =>
+    ENDPOINTS.filter((endpoint) => faultOf(endpoint) || (trace && isCalledIn(trace, endpoint))),
+  );
+  const [openKey, setOpenKey] = useState<string | undefined>(inUse[0]?.key);
+
+  const groups = [
+    { title: "In this program", endpoints: inUse },
+    ...SERVICES.map(({ name, summary, endpoints }) => ({
+      title: `${name}: ${summary}`,
+      endpoints: endpoints.filter((endpoint) => !inUse.includes(endpoint)),
+    })),
+  ];
+
+  function row(endpoint: Endpoint) {
+    const { method, host, path } = partsOf(endpoint.key);
+    const fault = faultOf(endpoint);
+    const isOpen = openKey === endpoint.key;
+    return (
+      <li key={endpoint.key}>
+        <button
+          className="endpoint-name"
+          aria-expanded={isOpen}
+          onClick={() => setOpenKey(isOpen ? undefined : endpoint.key)}
+        >
+          <b>{method}</b>{" "}
+          <span>
+            <span className="muted">{host}</span>
+            {path}
+          </span>
+          {fault && (
+            <span className="badge" data-tone="warning">
+              changed
+            </span>
+          )}
+        </button>
+        {isOpen && (
+          <div className="endpoint-details">
+            <p className="muted">{endpoint.summary}.</p>
+            <FaultControls
+              endpoint={endpoint}
+              fault={fault}
+              onChange={(changed) => onChange(withFault(faults, endpoint, changed))}
+            />
+            <SampleResponse endpoint={endpoint} />
+          </div>
+        )}
+      </li>
+    );
+  }
+
+  return (
+    <section className="faults" aria-label="Services">
+      {groups
+        .filter(({ endpoints }) => endpoints.length > 0)
+        .map(({ title, endpoints }) => (
+          <div key={title}>
+            <p className="eyebrow">{title}</p>
+            <ul className="bare-list">{endpoints.map(row)}</ul>
+          </div>
+        ))}
+    </section>
+  );
+}

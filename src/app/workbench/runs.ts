@@ -1,0 +1,61 @@
+import type { Example } from "../../course/schema.ts";
+import { slots, type Draft, type DraftId } from "../../progress/format.ts";
+import { runInSandbox, type SandboxOptions } from "../../runner/sandbox/sandbox.ts";
+import type { Language } from "../../trace/program.ts";
+import type { Scenario } from "../../trace/scenario.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { store, useStoreValue } from "../storage.ts";
+
+/** The drafts that this tab is running now, once for each run. */
+const underWay = new Set<{ key: string; id: DraftId }>();
+let hasAnyResult = false;
+
+// A tab that closes in good order has not crashed.
+addEventListener("pagehide", () => {
+  for (const { id } of underWay) store.write(slots.running(id), undefined);
+});
+
+export function draftOf(example: Example, language: Language): Draft {
+  const { sources, properties = "", faults = [], calls = [] } = example;
+  return { source: sources[language], properties, faults, calls };
+}
+
+/** Runs code that we ship, in the draft's own scenario. */
+export async function runShipped(language: Language, draft: Draft): Promise<Trace> {
+  const { source, properties, faults, calls } = draft;
+  const [trace] = await runInSandbox({ language, source, properties }, [{ faults, calls }]);
+  return trace;
+}
+
+/** Runs the learner's code, with a mark in storage that only a crash would leave behind. */
+export async function runDraft(
+  id: DraftId,
+  { source, properties }: Draft,
+  scenarios: Scenario[],
+  options?: SandboxOptions,
+): Promise<Trace[]> {
+  const slot = slots.running(id);
+  const run = { key: slot.key, id };
+  underWay.add(run);
+  store.write(slot, true);
+  try {
+    return await runInSandbox({ language: id.language, source, properties }, scenarios, options);
+  } finally {
+    underWay.delete(run);
+    hasAnyResult ||= !options?.signal?.aborted;
+    if (!isUnderWay(id)) store.write(slot, undefined);
+  }
+}
+
+/** Until some run has ended, the network belongs to the runtime. */
+export function useHasAnyResult(): boolean {
+  return useStoreValue(() => hasAnyResult);
+}
+
+export function crashedLastTime(id: DraftId): boolean {
+  return store.read(slots.running(id)) === true && !isUnderWay(id);
+}
+
+function isUnderWay(id: DraftId): boolean {
+  return [...underWay].some((run) => run.key === slots.running(id).key);
+}

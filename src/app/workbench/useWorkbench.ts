@@ -1,0 +1,85 @@
+import { useEffect, useMemo, useState } from "react";
+import type { Example } from "../../course/schema.ts";
+import { isSameDraft } from "../../progress/drafts.ts";
+import type { Draft, Version } from "../../progress/format.ts";
+import type { Trace } from "../../trace/trace.ts";
+import { drafts, useLanguage, useStoreValue } from "../storage.ts";
+import { LiveRun, type Result } from "./live-run.ts";
+import { crashedLastTime, draftOf } from "./runs.ts";
+
+export interface LabelledTrace {
+  label: string;
+  trace: Trace;
+}
+
+interface Options {
+  /** Nothing runs until the learner first asks. */
+  waitsForRun?: boolean;
+  /** Nothing runs or loads for now, because the program is far off the screen. */
+  isAsleep?: boolean;
+}
+
+export type Bench = ReturnType<typeof useWorkbench>;
+
+/**
+ * The state of one editable program: its draft, its latest run, and the runs shown beside it.
+ * Key the component by `place`.
+ */
+export function useWorkbench(place: string, example: Example, options: Options = {}) {
+  const { waitsForRun = false, isAsleep = false } = options;
+  const language = useLanguage();
+  const id = useMemo(() => ({ place, language }), [place, language]);
+  const original = useMemo(() => draftOf(example, language), [example, language]);
+  const draft = useStoreValue(() => drafts.read(id)) ?? original;
+
+  const [result, setResult] = useState<Result>();
+  const [drawable, setDrawable] = useState<Trace>();
+  const [isBusy, setBusy] = useState(false);
+  const [pinned, pin] = useState<LabelledTrace>();
+  const [visitor, setVisitor] = useState<LabelledTrace & { draft: Draft }>();
+  const [askedFor, setAskedFor] = useState<typeof id>();
+  const [live] = useState(
+    () =>
+      new LiveRun((latest) => {
+        setResult(latest);
+        if (latest.trace.outcome !== "invalid") setDrawable(latest.trace);
+      }, setBusy),
+  );
+
+  const hadCrashed = useMemo(() => crashedLastTime(id), [id]);
+  const isHeldAfterCrash = hadCrashed && askedFor !== id;
+  const isHeld = isHeldAfterCrash || ((waitsForRun || isAsleep) && !askedFor);
+
+  useEffect(() => {
+    if (isHeld) live.stop();
+    else live.follow({ id, draft });
+  }, [live, id, draft, isHeld]);
+  useEffect(() => () => live.stop(), [live]);
+
+  return {
+    id,
+    title: example.title,
+    draft,
+    isOriginal: isSameDraft(draft, original),
+    isHeld,
+    isAsleep,
+    isHeldAfterCrash,
+    isBusy: isBusy && !isHeld,
+    result: isHeld ? undefined : result,
+    /** The last run that compiled, which stays on the timeline while the learner types. */
+    drawable: isHeld ? undefined : drawable,
+    pinned,
+    pin,
+    /** Another run of this draft, such as a check's, shown until the draft changes. */
+    visitor: visitor?.draft === draft ? visitor : undefined,
+    visit: (shown?: LabelledTrace) => setVisitor(shown && { ...shown, draft }),
+    edit: (change: Partial<Draft>) => drafts.save(id, { ...draft, ...change }),
+    replace: (next: Draft, by: Version["replacedBy"]) => drafts.replace(id, draft, next, by),
+    reset: () => drafts.replace(id, draft, original, "reset"),
+    run() {
+      setAskedFor(id);
+      setVisitor(undefined);
+      live.now({ id, draft });
+    },
+  };
+}

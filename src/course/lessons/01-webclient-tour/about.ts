@@ -1,0 +1,17 @@
+import type { LessonAbout } from "../../schema.ts";
+
+export const about: LessonAbout = {
+  title: "WebClient in ten minutes",
+  summary:
+    "Build a cinema's endpoints on a ratings service: one call, many values, two calls at once, failures and a POST.",
+  part: "Start",
+  problems: ["bed-desk", "order-preview"],
+  explains: {
+    "never-subscribed": "Nobody subscribes",
+    "result-discarded": "An operator's result is thrown away",
+    "unhandled-error": "See a call fail",
+    "no-timeout": "Survive failure",
+    "repeated-post": "Send data",
+    "client-per-request": "In a real project",
+  },
+};

@@ -1,0 +1,14 @@
+const cityCare = WebClient.create("http://citycare.test");
+
+// Open "Break the services" below, and move the sliders.
+cityCare
+  .get()
+  .uri("/wards/{ward}/beds", "icu")
+  .retrieve()
+  .bodyToMono(Beds)
+  .timeout(Duration.ofMillis(400))
+  .retryWhen(Retry.backoff(4, Duration.ofMillis(100)))
+  .subscribe(
+    (beds) => console.log(`${beds.free} beds free`),
+    (error) => console.log(error.getMessage()),
+  );
