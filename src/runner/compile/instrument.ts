@@ -1,81 +1,91 @@
-import { type CallExpression, type Node, parse, type Statement } from "acorn";
-import { ancestor } from "acorn-walk";
+import { type AnyNode, type Node, type Options, parse } from "acorn";
 import MagicString from "magic-string";
 import { HOOKS } from "./hook-names.ts";
 import { InvalidProgram } from "./invalid-program.ts";
 import { removeModuleSyntax } from "./modules.ts";
+import { nodesOf, type Placed } from "./nodes.ts";
+import { reword } from "./syntax-error.ts";
 import { valueSinks } from "./value-sinks.ts";
-import { parsing } from "./syntax-error.ts";
+
+/** Text to put around a node. */
+type Wrapper = [node: Node, before: string, after: string];
+
+const OPTIONS: Options = {
+  ecmaVersion: 2024,
+  sourceType: "module",
+  allowReturnOutsideFunction: true,
+  allowHashBang: false,
+  locations: true,
+  preserveParens: true,
+};
 
 /** Checking a call nests it, so the start of a very long chain goes unchecked. */
 const DEEPEST_CHECKED_CALL = 300;
 
 /** Checks JavaScript's syntax in full, and adds the calls to the `HOOKS`. No line moves. */
 export function instrument(code: string): string {
-  const tree = parsing(code, () =>
-    parse(code, {
-      ecmaVersion: 2024,
-      sourceType: "module",
-      allowReturnOutsideFunction: true,
-      allowHashBang: false,
-      locations: true,
-      preserveParens: true,
-    }),
-  );
-  const wrappers: { node: Node; before: string; after: string }[] = [];
-  const wrap = (node: Node, before: string, after: string): void => {
-    wrappers.push({ node, before, after });
-  };
-  const countLaps = (loop: Node & { body: Statement }): void => {
-    wrap(loop.body, `{${HOOKS.lap}(${lineOf(loop)});`, "}");
-  };
-
-  for (const [node, hook] of valueSinks(tree)) wrap(node, ` ${hook}(`, ")");
-  ancestor(tree, {
-    WhileStatement: countLaps,
-    DoWhileStatement: countLaps,
-    ForStatement: countLaps,
-    ForOfStatement: countLaps,
-    AwaitExpression: (node) => wrap(node.argument, ` ${HOOKS.resume}(`, `,${lineOf(node)})`),
-    CallExpression(node, _, ancestors) {
-      const method = checkableMethod(node, ancestors);
-      if (!method) return;
-      wrap(method.receiver, ` ${HOOKS.receiver}(`, `,"${method.name}",${method.line})`);
-    },
-    MemberExpression({ object, property, computed }) {
-      if (computed || object.type !== "Identifier" || property.type !== "Identifier") return;
-      if (property.name !== "class" || !/^[A-Z]/.test(object.name)) return;
-      const message = `TypeScript has no .class: write ${object.name} alone.`;
-      throw new InvalidProgram(message, lineOf(property));
-    },
-    ImportExpression(node) {
-      const message = "import() is not available. A program can import from rxjs at its top.";
-      throw new InvalidProgram(message, lineOf(node));
-    },
-    MetaProperty(node) {
-      if (node.meta.name !== "import") return;
-      throw new InvalidProgram("import.meta is not available in a program.", lineOf(node));
-    },
-  });
+  const tree = parseFully(code);
+  const nodes = nodesOf(tree);
+  const wrappers = valueSinks(nodes).map(([node, hook]): Wrapper => [node, ` ${hook}(`, ")"]);
+  for (const placed of nodes) {
+    const problem = problemWith(placed.node);
+    if (problem) throw new InvalidProgram(problem, placed.node.loc!.end.line);
+    const wrapper = wrapperFor(placed);
+    if (wrapper) wrappers.push(wrapper);
+  }
 
   const edits = new MagicString(code);
   // The smallest go first, so that an outer wrapper goes around an inner one.
-  wrappers.sort((a, b) => a.node.end - a.node.start - (b.node.end - b.node.start));
-  for (const { node, before, after } of wrappers) {
+  wrappers.sort(([a], [b]) => a.end - a.start - (b.end - b.start));
+  for (const [node, before, after] of wrappers) {
     edits.prependRight(node.start, before).appendLeft(node.end, after);
   }
   removeModuleSyntax(tree, edits);
   return edits.toString();
 }
 
-function checkableMethod({ callee }: CallExpression, ancestors: Node[]) {
-  if (callee.type !== "MemberExpression" || callee.computed) return undefined;
-  const { object, property } = callee;
-  if (object.type === "Super" || property.type !== "Identifier") return undefined;
-  if (ancestors.length > DEEPEST_CHECKED_CALL) return undefined;
-  // A wrapper would keep `?.` from skipping the rest of its chain.
-  if (ancestors.some(({ type }) => type === "ChainExpression")) return undefined;
-  return { receiver: object, name: property.name, line: lineOf(property) };
+function parseFully(code: string) {
+  try {
+    return parse(code, OPTIONS);
+  } catch (thrown) {
+    throw thrown instanceof SyntaxError ? reword(thrown, code) : thrown;
+  }
+}
+
+function wrapperFor({ node, depth, isInOptionalChain }: Placed): Wrapper | undefined {
+  switch (node.type) {
+    case "WhileStatement":
+    case "DoWhileStatement":
+    case "ForStatement":
+    case "ForOfStatement":
+      return [node.body, `{${HOOKS.lap}(${lineOf(node)});`, "}"];
+    case "AwaitExpression":
+      return [node.argument, ` ${HOOKS.resume}(`, `,${lineOf(node)})`];
+    case "CallExpression": {
+      // A wrapper would keep `?.` from skipping the rest of its chain.
+      if (isInOptionalChain || depth > DEEPEST_CHECKED_CALL) return undefined;
+      if (node.callee.type !== "MemberExpression" || node.callee.computed) return undefined;
+      const { object, property } = node.callee;
+      if (object.type === "Super" || property.type !== "Identifier") return undefined;
+      return [object, ` ${HOOKS.receiver}(`, `,"${property.name}",${lineOf(property)})`];
+    }
+    default:
+      return undefined;
+  }
+}
+
+function problemWith(node: AnyNode): string | undefined {
+  if (node.type === "ImportExpression") {
+    return "import() is not available. A program can import from rxjs at its top.";
+  }
+  if (node.type === "MetaProperty" && node.meta.name === "import") {
+    return "import.meta is not available in a program.";
+  }
+  if (node.type !== "MemberExpression" || node.computed) return undefined;
+  const { object, property } = node;
+  if (object.type !== "Identifier" || property.type !== "Identifier") return undefined;
+  const isClassLiteral = property.name === "class" && /^[A-Z]/.test(object.name);
+  return isClassLiteral ? `TypeScript has no .class: write ${object.name} alone.` : undefined;
 }
 
 function lineOf(node: Node): number {

@@ -1,16 +1,11 @@
 import { InvalidProgram } from "./invalid-program.ts";
 
-/** What sucrase and acorn both throw. */
-interface ParserError extends SyntaxError {
-  pos: number;
-  loc: { line: number };
-}
-
 const AWAIT_OUTSIDE_ASYNC =
   "await is only allowed in an async function. Write async before this function or callback";
 
 /** Java's spellings, by how they look near the place where parsing failed. */
 const JAVA_HABITS: [RegExp, string][] = [
+  [/^\s*@\w/, "A TypeScript program has no annotations. An endpoint is app.get(path, handler)."],
   [/->/, "A lambda is written with => in TypeScript."],
   [/::/, "TypeScript has no method references: write (value) => value.method()."],
   [
@@ -23,20 +18,17 @@ const JAVA_HABITS: [RegExp, string][] = [
   ],
 ];
 
-/** Runs a parser, and words its complaint for a learner. */
-export function parsing<T>(source: string, parse: () => T): T {
-  try {
-    return parse();
-  } catch (thrown) {
-    if (!(thrown instanceof SyntaxError)) throw thrown;
-    throw reword(thrown as ParserError, source);
-  }
+/** Where in the source sucrase or acorn failed. */
+export function positionOf(error: Error): number {
+  return (error as Error & { pos?: number }).pos ?? 0;
 }
 
-function reword({ message, pos, loc }: ParserError, source: string): InvalidProgram {
+/** Words a parser's complaint for a learner. */
+export function reword(error: Error, source: string): InvalidProgram {
+  const pos = positionOf(error);
   const lines = source.trimEnd().split("\n");
-  const line = Math.min(loc.line, lines.length);
-  const cause = message
+  const line = Math.min(source.slice(0, pos).split("\n").length, lines.length);
+  const cause = error.message
     .replace(/\.? \(\d+:\d+\)$/, "")
     .replace(/^Cannot use keyword 'await' outside an async function/, AWAIT_OUTSIDE_ASYNC);
   const hint =
