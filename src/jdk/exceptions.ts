@@ -135,3 +135,8 @@ export class CompletionException extends RuntimeException {
 export class CancellationException extends IllegalStateException {
   static override readonly className: string = "java.util.concurrent.CancellationException";
 }
+
+/** A pool of threads has no room for a task, or has been shut down. */
+export class RejectedExecutionException extends RuntimeException {
+  static override readonly className: string = "java.util.concurrent.RejectedExecutionException";
+}

@@ -201,6 +201,7 @@ class Wait<T> implements Wake<T> {
     return () => {
       Object.assign(world, this.caller, { thread, cause });
       thread.waitingIn = undefined;
+      thread.interrupt = undefined;
       if (this.isWaiting) world.cause = world.recorder.record({ kind: "release" });
       this.settle?.();
     };

@@ -11,6 +11,8 @@ export interface BlockingCall {
 export class SimulatedThread {
   /** The call in which this thread now waits for the clock. */
   waitingIn?: BlockingCall;
+  /** Ends that wait early, if it is of a kind that can be interrupted. */
+  interrupt?: () => void;
   private holds = 0;
   private readonly backlog = new Set<() => void>();
   private index?: number;

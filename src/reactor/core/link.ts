@@ -1,9 +1,10 @@
 import type { Observer } from "rxjs";
 import { Throwable } from "../../jdk/exceptions.ts";
 import { stringOf } from "../../jdk/format.ts";
+import { afterwards } from "../../simulation/blocking.ts";
 import { type World, world } from "../../simulation/world.ts";
 import type { Signal } from "../../trace/events.ts";
-import type { SubscriptionRecord } from "../../trace/trace.ts";
+import type { Stage as StageRecord, SubscriptionRecord } from "../../trace/trace.ts";
 import type { Context } from "../context.ts";
 import { isPublisher } from "./publisher.ts";
 import type { Receiver, Stage, Subscription } from "./stage.ts";
@@ -26,10 +27,13 @@ export class Link<T> implements Observer<T>, Subscription {
   readonly inLibrary: boolean;
   /** This subscription in the trace or, for an untraced stage, the nearest one downstream. */
   tracedAs?: number;
+  /** The program's stage that this one is, or is a part of. */
+  readonly owner?: StageRecord;
 
-  private readonly world: World = world();
+  readonly world: World = world();
   private upstream!: Subscription;
   private isOver = false;
+  private hasReceivedError = false;
 
   constructor(
     private readonly stage: Stage<T>,
@@ -40,6 +44,7 @@ export class Link<T> implements Observer<T>, Subscription {
     this.context = origin.context;
     this.inLibrary = stage.inLibrary ?? parent?.inLibrary ?? false;
     this.tracedAs = parent?.tracedAs;
+    this.owner = stage.record ?? parent?.owner;
   }
 
   subscribe(): void {
@@ -76,7 +81,8 @@ export class Link<T> implements Observer<T>, Subscription {
   remark(kind: "drop" | "note", subject: unknown): void {
     const { recorder } = this.world;
     if (this.tracedAs === undefined || recorder.isFull) return;
-    recorder.record({ kind, subscription: this.tracedAs, text: brief(subject) });
+    const subscription = this.tracedAs;
+    afterwards(() => recorder.record({ kind, subscription, text: brief(subject) }));
   }
 
   private pass(call: Call, argument?: unknown): void {
@@ -114,11 +120,17 @@ export class Link<T> implements Observer<T>, Subscription {
       case "cancel":
         return this.upstream.cancel();
       case "error":
-        this.world.spend("errors");
+        this.countError();
         return this.receiver.error(argument as Throwable);
       case "complete":
         return this.receiver.complete();
     }
+  }
+
+  /** An error counts where it starts, not at each stage that passes it on. */
+  private countError(): void {
+    if (!this.hasReceivedError) this.world.spend("errors");
+    if ("parent" in this.origin) this.origin.parent.hasReceivedError = true;
   }
 
   private trace(call: Call, argument: unknown): void {
@@ -158,7 +170,13 @@ function describe(call: Exclude<Call, "open">, argument: unknown, subscription: 
   switch (call) {
     case "value":
       return isPublisher(argument)
-        ? { kind: call, subscription, text: brief(argument), isPublisher: true }
+        ? {
+            kind: call,
+            subscription,
+            text: brief(argument),
+            isPublisher: true,
+            publisher: argument.stage.record?.id,
+          }
         : { kind: call, subscription, text: brief(argument) };
     case "request":
       return argument === Infinity

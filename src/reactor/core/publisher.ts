@@ -1,11 +1,13 @@
 import { Duration } from "../../jdk/duration.ts";
-import { UsageError } from "../../jdk/program-errors.ts";
+import { requireNonNull, UsageError } from "../../jdk/program-errors.ts";
+import { unbox } from "../../simulation/awaited.ts";
 import { world } from "../../simulation/world.ts";
 import type { Stage as StageRecord } from "../../trace/trace.ts";
+import { describeArguments } from "./detail.ts";
 import type { Stage } from "./stage.ts";
 
 /** A source of values over time: a `Mono` or a `Flux`. Nothing runs until something subscribes. */
-export abstract class Publisher<T> {
+export abstract class Publisher<out T> {
   /** Keeps a `Mono<string>` and a `Mono<number>` apart for the type checker. */
   declare protected readonly element?: T;
 
@@ -22,13 +24,15 @@ export function isPublisher(value: unknown): value is Publisher<unknown> {
   return value instanceof Publisher;
 }
 
-/** The stage of what a callback returned, where it had to return a publisher. */
-export function stageOf<T>(value: Publisher<T>, operator: string): Stage<T> {
+/** The stage of an argument that has to be a publisher. */
+export function stageOf<T>(argument: Publisher<T>, operator: string): Stage<T> {
+  const value = unbox(requireNonNull(argument, `${operator} was given null`));
   if (isPublisher(value)) return value.stage;
-  throw new UsageError(
-    `${operator} needs a Mono or a Flux, and got a plain value. ` +
-      "Use map to turn a value into another value, or wrap it in Mono.just.",
-  );
+  const advice =
+    typeof value === "function"
+      ? "a function. To build it only when it is needed, wrap the function in Mono.defer."
+      : "a plain value. Wrap it in Mono.just.";
+  throw new UsageError(`${operator} needs a Mono or a Flux, and got ${advice}`);
 }
 
 /** An operator call, as the program wrote it. */
@@ -43,12 +47,23 @@ export interface OperatorCall {
 
 /** Makes a stage part of a chain. If the program made the call, the trace shows it. */
 export function assemble<T>(stage: Stage<T>, call: OperatorCall): Stage<T> {
+  const { inLibrary } = world();
+  const { name, type, upstream } = call;
+  return {
+    signals: stage.signals,
+    record: inLibrary ? undefined : register(call),
+    inLibrary,
+    maker: stage.maker ?? { name, type, upstream: upstream?.stage.maker },
+    shortcut: stage.shortcut,
+  };
+}
+
+function register(call: OperatorCall): StageRecord | undefined {
   const current = world();
-  const { trace, recorder, inLibrary } = current;
-  if (inLibrary) return { ...stage, inLibrary, record: undefined };
+  const { trace, recorder } = current;
   if (recorder.isFull) {
     recorder.omit();
-    return { ...stage, inLibrary, record: undefined };
+    return undefined;
   }
   const { name, type, upstream, args = [] } = call;
   const inputs = args.filter(isPublisher).flatMap((input) => input.stage.record?.id ?? []);
@@ -67,7 +82,7 @@ export function assemble<T>(stage: Stage<T>, call: OperatorCall): Stage<T> {
     values: 0,
   };
   trace.stages.push(record);
-  return { ...stage, inLibrary, record };
+  return record;
 }
 
 /** Runs a simulated library's code, whose own chains stay off the timeline. */
@@ -89,15 +104,4 @@ function runAs<T>(inLibrary: boolean, action: () => T): T {
   } finally {
     current.inLibrary = outer;
   }
-}
-
-const MOST_ARGUMENTS_SHOWN = 4;
-
-function describeArguments(args: readonly unknown[]): string | undefined {
-  const shown = args.slice(0, MOST_ARGUMENTS_SHOWN).flatMap((argument) => {
-    if (argument instanceof Duration) return `${argument.toMillis()}ms`;
-    return typeof argument === "number" ? String(argument) : [];
-  });
-  if (shown.length === 0) return undefined;
-  return shown.join(", ") + (args.length > MOST_ARGUMENTS_SHOWN ? ", …" : "");
 }

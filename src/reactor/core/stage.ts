@@ -27,9 +27,19 @@ export interface Stage<T> {
   record?: StageRecord;
   /** Whether its callbacks are a simulated library's. Unset, it is as its subscriber's. */
   inLibrary?: boolean;
+  /** The operator call that made it, from which Reactor's own names for it follow. */
+  maker?: Maker;
+  /** Set on a source whose result Reactor may read by a plain call, without subscribing. */
+  shortcut?: "constant" | "callable";
 }
 
-export type Operator<T, R = T> = (source: Stage<T>) => Stage<R>;
+export interface Maker {
+  name: string;
+  type: StageRecord["type"];
+  upstream?: Maker;
+  /** What the program called the chain, with `name()`. */
+  label?: string;
+}
 
 /** A stage that runs `start` for each subscriber. */
 export function stage<T>(start: (out: Outlet<T>) => void): Stage<T> {
