@@ -2,7 +2,7 @@ import type { Trace } from "../../trace/trace.ts";
 import type { Point, Row } from "../rows/row.ts";
 import { pointOf } from "../run.ts";
 import { type Column, COLUMN_WIDTH, packColumns } from "./columns.ts";
-import { firstIndex } from "./search.ts";
+import { clamp, firstIndex } from "./search.ts";
 
 /** One reading of the clock. It has a width where several things happen at it in turn. */
 export interface Instant {
@@ -29,7 +29,9 @@ export interface Track {
 /** The shortest stretch of time is drawn this long, where there is room. */
 const SHORTEST_GAP = 32;
 /** The part of the ruler that is always shared out in proportion to time. */
-const TIME_SHARE = 0.25;
+const TIME_SHARE = 0.2;
+/** A run that takes no time spreads its columns out, up to this far apart. */
+const WIDEST_COLUMN = 72;
 
 /** With `toScale`, distance is time and nothing else. Otherwise busy instants get room. */
 export function buildAxis(tracks: readonly Track[], width: number, toScale: boolean): Axis {
@@ -40,7 +42,7 @@ export function buildAxis(tracks: readonly Track[], width: number, toScale: bool
     isLinear ? [] : packColumns(rows, duration, pixelsPerMilli),
   );
   const times = timesOf(tracks, columns, duration);
-  const room = shareRoom(columns, times, duration > 0 ? width * (1 - TIME_SHARE) : width);
+  const room = shareRoom(columns, times.length - 1, width);
 
   const offsets = columns.map((own) => new Float64Array(own.length));
   const widths = new Float64Array(times.length);
@@ -77,7 +79,7 @@ function timesOf(tracks: readonly Track[], columns: Column[][], duration: number
 }
 
 /** Order comes first: columns and gaps get their room, and labels share what is left. */
-function shareRoom(columns: Column[][], times: Float64Array, budget: number) {
+function shareRoom(columns: Column[][], gaps: number, width: number) {
   const inTurn = new Map<number, number>();
   for (const own of columns) {
     let count = 0;
@@ -87,14 +89,16 @@ function shareRoom(columns: Column[][], times: Float64Array, budget: number) {
     });
   }
   const steps = [...inTurn.values()].reduce((sum, count) => sum + count, 0);
-  const wanted = steps * COLUMN_WIDTH + (times.length - 1) * SHORTEST_GAP;
-  const scale = Math.min(1, budget / wanted);
+  const forTime = gaps > 0 ? width * TIME_SHARE : 0;
+  const [forColumns, forGaps] = [steps * COLUMN_WIDTH, gaps * SHORTEST_GAP];
+  const scale = Math.min(1, width / (forColumns + forGaps), (width - forTime) / forColumns);
+  if (scale < 1) return { column: COLUMN_WIDTH * scale, gap: SHORTEST_GAP * scale, extra: 0 };
+
   const extras = columns.flatMap((own) => own.map(({ extra }) => extra).filter(Boolean));
-  return {
-    column: COLUMN_WIDTH * scale,
-    gap: SHORTEST_GAP * scale,
-    extra: scale < 1 ? 0 : evenCap(extras, budget - wanted),
-  };
+  const forLabels = width - forColumns - Math.max(forTime, forGaps);
+  const spare = gaps > 0 ? 0 : forLabels - extras.reduce((sum, extra) => sum + extra, 0);
+  const column = clamp(COLUMN_WIDTH + spare / (steps + 1), COLUMN_WIDTH, WIDEST_COLUMN);
+  return { column, gap: SHORTEST_GAP, extra: evenCap(extras, forLabels) };
 }
 
 /** The most that each may have, so that small wishes are met in full and the rest share alike. */

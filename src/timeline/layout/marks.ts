@@ -1,4 +1,5 @@
-import type { Mark } from "../rows/row.ts";
+import { plural } from "../format.ts";
+import type { Mark, Shape } from "../rows/row.ts";
 import { clamp, firstIndex } from "./search.ts";
 import { CHARACTER_WIDTH, fitText, type Label, textWidth } from "./text.ts";
 
@@ -23,10 +24,12 @@ export interface PlacedMark {
 
 /** Marks that are too close to tell apart at this zoom. */
 export interface Crowd {
-  first: Mark;
+  /** The mark in its middle, which gives it its look. */
+  typical: Mark;
   count: number;
   left: number;
   right: number;
+  label?: Label;
 }
 
 /** A marble holds its text. Any other mark has it alongside, behind its sign. */
@@ -51,8 +54,7 @@ export function placeMarks(marks: readonly Mark[], xOf: (mark: Mark) => number, 
   while (index < end) {
     const last = lastOfCrowd(index);
     if (last > index) {
-      const count = last - index + 1;
-      crowds.push({ first: marks[index], count, left: xAt(index), right: xAt(last) });
+      crowds.push(crowdOf(marks[(index + last) >>> 1], last - index + 1, xAt(index), xAt(last)));
     }
     // The last of a crowd is drawn too, since it tells how the lane ended.
     const x = xAt(last);
@@ -73,6 +75,23 @@ export function placeMarks(marks: readonly Mark[], xOf: (mark: Mark) => number, 
     }
     return last;
   }
+}
+
+const NOUNS: Partial<Record<Shape, string>> = {
+  log: "line",
+  work: "task",
+  hold: "event",
+  chunk: "",
+};
+
+function crowdOf(typical: Mark, count: number, left: number, right: number): Crowd {
+  const noun = NOUNS[typical.shape] ?? "signal";
+  const text = `${plural(count, noun)}, zoom in to see each`;
+  const fitting = [text, plural(count, noun)].find(
+    (own) => textWidth(own) < right - left - 2 * CLEARANCE,
+  );
+  const label = noun && fitting ? { text: fitting, x: left + PADDING } : undefined;
+  return { typical, count, left, right, label };
 }
 
 function withLabel(mark: Mark, x: number, radius: number, room: number): PlacedMark {

@@ -18,16 +18,12 @@ export interface PlacedSpan {
   label?: Label;
 }
 
-interface Frame {
-  xOf: (point: Point) => number;
-  width: number;
-  /** Whether a label may stand beside its span, because no labelled mark can be there. */
-  hasFreeSides: boolean;
-}
-
 /** Takes time in proportion to the pixels: of spans that start on one pixel, one is drawn. */
-export function placeSpans(spans: readonly Span[], frame: Frame): PlacedSpan[] {
-  const { xOf, width } = frame;
+export function placeSpans(
+  spans: readonly Span[],
+  xOf: (point: Point) => number,
+  width: number,
+): PlacedSpan[] {
   const onScreen = (x: number) => clamp(x, -PLOT_MARGIN, width + PLOT_MARGIN);
   const startOf = (index: number) => xOf(spans[index].from);
   const placed: PlacedSpan[] = [];
@@ -45,23 +41,23 @@ export function placeSpans(spans: readonly Span[], frame: Frame): PlacedSpan[] {
     const responded = bodyFrom < span.to.at ? within(bodyFrom) : right;
     placed.push({ span, left, right, sent, responded });
   }
-  return placed.map((own, at) => ({ ...own, label: labelOf(own, placed, at, frame) }));
+  return placed.map((own, at) => ({ ...own, label: labelOf(own, placed, at, width) }));
 }
 
-function labelOf(own: PlacedSpan, all: PlacedSpan[], index: number, frame: Frame) {
+function labelOf(own: PlacedSpan, all: PlacedSpan[], index: number, plotWidth: number) {
   const { span, left, right } = own;
   const isCentred = span.look === "pause" || span.look === "bracket";
   const start = Math.max(left, 0) + (span.look === "held" ? END_CLEARANCE : PADDING);
-  const limit = Math.min(right, all[index + 1]?.left ?? Infinity, frame.width);
+  const limit = Math.min(right, all[index + 1]?.left ?? Infinity, plotWidth);
   const end = limit - (isCentred ? PADDING : END_CLEARANCE);
-  const mayLeave = span.look === "bracket" || (frame.hasFreeSides && span.look === "bar");
+  const mayLeave = span.look === "bracket" || span.look === "bar";
 
   for (const text of span.labels ?? []) {
     const width = textWidth(text);
     if (width <= end - start) return { text, x: isCentred ? (start + end - width) / 2 : start };
     if (!mayLeave) continue;
     const after = right + END_CLEARANCE;
-    if (index === all.length - 1 && after + width <= frame.width) return { text, x: after };
+    if (index === all.length - 1 && after + width <= plotWidth) return { text, x: after };
     const before = left - PADDING - width;
     if (index === 0 && before >= 0) return { text, x: before };
   }

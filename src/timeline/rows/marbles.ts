@@ -71,9 +71,9 @@ function kindOf({ stage, lives }: Strand): string {
 
 function subscriberOf({ trace }: Run, { stage, lives }: Strand): string {
   if (lives.length === 0) return `Nothing subscribed to this ${stage.type}`;
-  const { name = "a library", line } = trace.subscriptions[lives[0].id].subscriber ?? {};
-  const isEndpoint = name.includes("/");
-  const title = isEndpoint ? `The answer to ${name}` : `Subscribed by ${name}`;
+  const { name, line } = trace.subscriptions[lives[0].id].subscriber ?? {};
+  if (name === undefined) return "Started by a library";
+  const title = name.includes("/") ? `The answer to ${name}` : `Started by ${name}()`;
   return phrase(title, line !== undefined && `line ${line}`);
 }
 

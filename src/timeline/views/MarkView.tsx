@@ -1,4 +1,4 @@
-import { MARK_RADIUS, type PlacedMark } from "../layout/marks.ts";
+import { type Crowd, MARK_RADIUS, type PlacedMark } from "../layout/marks.ts";
 import { Glyph } from "./Glyph.tsx";
 
 export type Emphasis = "selected" | "cause" | "future" | undefined;
@@ -45,6 +45,28 @@ export function MarkView({ placed, emphasis, onSelect }: Props) {
       {hasOwnSign && <Glyph shape={shape} x={x} scale={scale} />}
       {label && <text x={label.x}>{label.text}</text>}
       {mark.label && label?.text !== mark.label && radius > 4 && <title>{mark.label}</title>}
+    </g>
+  );
+}
+
+export function CrowdView({ crowd, onSelect }: { crowd: Crowd; onSelect(): void }) {
+  const { typical, count, left, right, label } = crowd;
+  const [y, height] = typical.shape === "chunk" ? [8, 3] : label ? [-9, 18] : [-4, 8];
+  return (
+    <g className="tl-mark" data-tone={typical.tone} onClick={onSelect}>
+      <rect
+        className="tl-pill"
+        x={left - 2}
+        y={y}
+        width={right - left + 4}
+        height={height}
+        rx={height / 2}
+      />
+      {label ? (
+        <text x={label.x}>{label.text}</text>
+      ) : (
+        <title>{`${count} marks. Zoom in to see each.`}</title>
+      )}
     </g>
   );
 }

@@ -9,7 +9,7 @@ import { fitText } from "../layout/text.ts";
 import { toScreen } from "../layout/viewport.ts";
 import { type Mark, type Point, type Span, type Target, targetOf } from "../rows/row.ts";
 import { isSameTarget, type Selection } from "../state.ts";
-import { type Emphasis, MarkView } from "./MarkView.tsx";
+import { CrowdView, type Emphasis, MarkView } from "./MarkView.tsx";
 import { SpanView } from "./SpanView.tsx";
 
 /** The viewport comes as two numbers, so that a row which has not moved is not drawn again. */
@@ -33,9 +33,10 @@ function scaleOf({ diagram, placed, from, zoom }: PlotProps) {
 export const RowSpans = memo(function RowSpans(props: PlotProps & Selecting) {
   const { diagram, placed, selected, onSelect } = props;
   const { row, run, top, baseline } = placed;
-  const frame = { xOf: scaleOf(props), width: diagram.axis.width, hasFreeSides: true };
+  const xOf = scaleOf(props);
+  const { width } = diagram.axis;
   const draw = (spans: Span[]) =>
-    placeSpans(spans, frame).map((own, index) => {
+    placeSpans(spans, xOf, width).map((own, index) => {
       const { target } = own.span;
       const select = target && (() => onSelect?.({ run, target }));
       return (
@@ -47,7 +48,7 @@ export const RowSpans = memo(function RowSpans(props: PlotProps & Selecting) {
         />
       );
     });
-  const chart = row.load && chartPaths(row.load, (at) => frame.xOf({ at }), frame.width);
+  const chart = row.load && chartPaths(row.load, (at) => xOf({ at }), width);
   return (
     <g transform={`translate(0 ${top + baseline})`}>
       {draw(row.spans)}
@@ -61,7 +62,7 @@ export const RowSpans = memo(function RowSpans(props: PlotProps & Selecting) {
           <path className="tl-queue" d={chart.queued} />
           <path className="tl-bar" d={chart.running} />
           <path className="tl-failing" d={chart.failing} />
-          <text y={-CHART_HEIGHT - 12}>{fitText(row.load.summary, frame.width)}</text>
+          <text y={-CHART_HEIGHT - 12}>{fitText(row.load.summary, width)}</text>
         </g>
       )}
     </g>
@@ -104,11 +105,8 @@ const Marks = memo(function Marks(
   const select = (mark: Mark) => onSelect?.({ run: placed.run, target: targetOf(mark)! });
   return (
     <g transform={`translate(0 ${placed.top + placed.baseline})`}>
-      {layout.crowds.map(({ first, count, left, right }, index) => (
-        <g key={index} className="tl-mark" data-tone={first.tone} onClick={() => select(first)}>
-          <path className="tl-crowd" data-shape={first.shape} d={`M${left},0H${right + 0.1}`} />
-          <title>{`${count} marks. Zoom in to see each.`}</title>
-        </g>
+      {layout.crowds.map((crowd, index) => (
+        <CrowdView key={index} crowd={crowd} onSelect={() => select(crowd.typical)} />
       ))}
       {layout.marks.map((own, index) => (
         <MarkView
