@@ -3,7 +3,7 @@ import { PROGRAM_URL } from "../simulation/call-site.ts";
 import { type Host, World } from "../simulation/world.ts";
 import type { Program } from "../trace/program.ts";
 import type { Scenario } from "../trace/scenario.ts";
-import { emptyTrace, type Trace } from "../trace/trace.ts";
+import { emptyTrace, type Stage, type Trace } from "../trace/trace.ts";
 import { compile } from "./compile/compile.ts";
 import { HOOKS } from "./compile/hook-names.ts";
 import type { Compiler } from "./compiled.ts";
@@ -58,7 +58,9 @@ export async function execute(
   Error.stackTraceLimit = stackTraceLimit;
 
   if (!mainHasEnded) reportEndlessWait(world, hooks);
-  return world.trace;
+  const { trace } = world;
+  if (trace.outcome === "stopped") trace.error!.line ??= busiestLine(trace);
+  return trace;
 }
 
 /** The program's scope lies inside that of the globals, so it may use their names for its own. */
@@ -81,4 +83,11 @@ function reportEndlessWait(world: World, hooks: Hooks): void {
     `The main thread would wait for ever in ${call}: nothing is left that could wake it. ` +
     "Does a source never end, or a service never answer? timeout() puts a limit on a wait.";
   world.end("stopped", { message, line, isEndlessWait: true });
+}
+
+/** A limit is often passed inside a library. The stage that did most is then the place to look. */
+function busiestLine({ stages }: Trace): number | undefined {
+  const work = ({ values, subscribed }: Stage): number => values + subscribed;
+  const busiest = stages.reduce((a, b) => (work(b) > work(a) ? b : a), stages[0]);
+  return busiest && work(busiest) > 1 ? busiest.line : undefined;
 }

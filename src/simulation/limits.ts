@@ -6,6 +6,7 @@ export const LIMITS = {
     of: "subscriptions",
     hint: "Does a repeat or a recursion never end?",
   },
+  nesting: { most: 100_000, of: "stages nested in one chain", hint: "Does a recursion never end?" },
   errors: { most: 100_000, of: "error signals", hint: "Does a retry have no limit?" },
   tasks: {
     most: 120_000,
@@ -18,7 +19,7 @@ export const LIMITS = {
     of: "attempts by a retry that has no limit",
     hint: "Give it one, as in retry(3).",
   },
-  laps: { most: 300_000_000, of: "turns of a loop", hint: "Does this loop never end?" },
+  laps: { most: 200_000_000, of: "turns of a loop", hint: "Does this loop never end?" },
   clockReadings: {
     most: 5_000_000,
     of: "readings of the clock",
