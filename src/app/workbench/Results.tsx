@@ -7,6 +7,8 @@ import "./Results.css";
 import { ServiceRecords } from "./ServiceRecords.tsx";
 import type { Bench } from "./useWorkbench.ts";
 
+const FIRST_CALL = { method: "GET", path: "/" };
+
 interface Props {
   bench: Bench;
   question?: string;
@@ -22,6 +24,7 @@ interface Props {
 export function Results(props: Props) {
   const { bench, question, view, isCompact, step, selectedLine } = props;
   const { visitor, pinned, result } = bench;
+  const { calls } = bench.draft;
   const trace = visitor?.trace ?? result?.trace;
   const drawn = visitor?.trace ?? bench.drawable;
   const showsConsole = !isCompact || Boolean(trace?.console.length);
@@ -30,6 +33,11 @@ export function Results(props: Props) {
     <div className="results" aria-busy={bench.isBusy}>
       <div className="panel-heading">
         <Status trace={trace} isBusy={bench.isBusy} />
+        {calls.length === 0 && !(isCompact && bench.isOriginal) && (
+          <button className="button quiet" onClick={() => bench.edit({ calls: [FIRST_CALL] })}>
+            Call your app
+          </button>
+        )}
         <button
           className="button quiet"
           disabled={!drawn}
@@ -50,6 +58,9 @@ export function Results(props: Props) {
           This is the run for the check <strong>{visitor.label}</strong>.
         </Notice>
       )}
+      {!visitor && calls.length > 0 && (
+        <CallsPanel calls={calls} trace={trace} onChange={(next) => bench.edit({ calls: next })} />
+      )}
       {drawn ? (
         <div className="results-timeline" data-stale={drawn !== trace}>
           <Timeline
@@ -63,14 +74,6 @@ export function Results(props: Props) {
         </div>
       ) : (
         <Placeholder question={bench.isHeld ? question : undefined} />
-      )}
-      {!visitor && (
-        <CallsPanel
-          calls={bench.draft.calls}
-          trace={trace}
-          isOffered={!isCompact}
-          onChange={(calls) => bench.edit({ calls })}
-        />
       )}
       {trace && <ServiceRecords records={trace.serviceRecords} />}
       {showsConsole && <Console trace={trace} step={step} />}

@@ -42,7 +42,8 @@ export function useWorkbench(place: string, example: Example, options: Options =
     () =>
       new LiveRun((latest) => {
         setResult(latest);
-        if (latest.trace.outcome !== "invalid") setDrawable(latest.trace);
+        const brokeAtOnce = latest.trace.error && latest.trace.events.length === 0;
+        if (!brokeAtOnce) setDrawable(latest.trace);
       }, setBusy),
   );
 
@@ -66,7 +67,7 @@ export function useWorkbench(place: string, example: Example, options: Options =
     isHeldAfterCrash,
     isBusy: isBusy && !isHeld,
     result: isHeld ? undefined : result,
-    /** The last run that compiled, which stays on the timeline while the learner types. */
+    /** The last run that got anywhere, which stays on the timeline while the learner types. */
     drawable: isHeld ? undefined : drawable,
     pinned,
     pin,

@@ -16,9 +16,14 @@ export interface Member {
 }
 
 export interface Overload {
-  parameters: string[];
+  parameters: Parameter[];
   gives?: string;
-  doc: string;
+}
+
+export interface Parameter {
+  label: string;
+  /** For a callback, the type of the first thing that it is given. */
+  receives?: string;
 }
 
 export function staticsOf(global: string): string {

@@ -18,6 +18,7 @@ const ACCEPTED = {
   "flatMap gives the value": `Mono.just("a").flatMap(() => ${RATING}).map((r) => r.stars + 1);`,
   "await at the top": `const stars: number = (await ${RATING}.block()).stars;`,
   "null, as in Java": `let name: string = null; Mono.justOrEmpty(name);`,
+  "a global that is only a type": `const pair: Tuple2<string, number> = Tuples.of("a", 1); pair.getT2().toFixed();`,
   "a global as a type": `function twice(m: Mono<Rating>): Flux<Rating> { return m.repeat(1); }`,
   rxjs: `import { of, map } from "rxjs"; Flux.from(of(1).pipe(map(String))).map((s) => s.length);`,
   "a name of its own that hides a global": `const Rating = record("Rating", { stars: Double });`,
@@ -30,6 +31,10 @@ const REFUSED = {
   ],
   "a forgotten await": [`${RATING}.block().stars;`, "Property 'stars' does not exist"],
   "a misspelt field": [`${RATING}.map((r) => r.star);`, "Did you mean 'stars'"],
+  "a wrong member of a type": [
+    `let pair: Tuple2<string, number>; pair.third;`,
+    "Tuple2<string, number>",
+  ],
   "the page": [`document.title;`, "Cannot find name 'document'"],
   "a wrong use of rxjs": [`import { of } from "rxjs"; of(1).flatMap();`, "'Observable<number>'"],
 };
@@ -84,16 +89,23 @@ describe("Java", () => {
     ["class A { void f() { this.web.| } private final WebClient web; }", "post", "create"],
     ["Flux<List<String>> names() { return null; } void f() { names().| }", "take", "flatMapMany"],
     ["Retry.fixedDelay(2, Duration.ofMillis(5)).|", "filter", "fixedDelay"],
+    ["WebClient.create().get().retrieve().onStatus(s -> s.|", "isError", "bodyToMono"],
+    ["WebClient.create().get().retrieve().onStatus(x -> true, x -> x.|", "bodyToMono", "isError"],
+    ["void a() { Mono<A> x; } void b() { Flux<A> x; x.| }", "collectList", "flatMapMany"],
     ["HttpStatusCode::|", "is4xxClientError", "map"],
   ])("%s offers %s, and not %s", (code, offered, notOffered) => {
     expect(offeredAt(code)).toContain(offered);
     expect(offeredAt(code)).not.toContain(notOffered);
   });
 
-  test.each(["unknown.|", "var a = a.b(); a.|", "constructor.|", ").|"])(
-    "%s offers nothing",
-    (code) => expect(offeredAt(code)).toEqual([]),
-  );
+  test.each([
+    "unknown.|",
+    "var a = a.b(); a.|",
+    "constructor.|",
+    "a.map(a -> a.|",
+    "Rating.|",
+    ").|",
+  ])("%s offers nothing", (code) => expect(offeredAt(code)).toEqual([]));
 
   test("members carry the runtime's doc comments", () => {
     const flatMap = api.members.Mono.find(({ name }) => name === "flatMap");

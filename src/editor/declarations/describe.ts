@@ -1,5 +1,5 @@
 import ts from "typescript";
-import { staticsOf, type Api, type Member } from "./api.ts";
+import { staticsOf, type Api, type Member, type Parameter } from "./api.ts";
 import type { Runtime } from "./generate.ts";
 
 /** Describes each global, and each type that can be reached from one by calling methods. */
@@ -25,16 +25,34 @@ export function describeApi({ program, globals }: Runtime): Api {
     return symbol.name;
   }
 
+  function describeParameter(parameter: ts.Symbol): Parameter {
+    const type = checker.getNonNullableType(checker.getTypeOfSymbol(parameter));
+    const given = type.getCallSignatures().at(0)?.parameters.at(0);
+    return { label: labelOf(parameter), receives: given && visit(checker.getTypeOfSymbol(given)) };
+  }
+
   function describe(property: ts.Symbol): Member {
+    const { name } = property;
     const type = checker.getTypeOfSymbol(property);
-    const overloads = type.getCallSignatures().map((signature) => ({
-      parameters: signature.parameters.map(nameOfParameter),
+    const signatures = type.getCallSignatures();
+    const doc = signatures.map(docOf).find(Boolean) ?? docOf(property);
+    if (signatures.length === 0) {
+      const gives = visit(type);
+      // What TypeScript reads as a field, Java reads through an accessor.
+      return { name, doc, gives, overloads: isConstant(name) ? [] : [{ parameters: [], gives }] };
+    }
+    const overloads = signatures.map((signature) => ({
+      parameters: signature.parameters.map(describeParameter),
       gives: visit(signature.getReturnType()),
-      doc: docOf(signature),
     }));
-    const doc = overloads.find((overload) => overload.doc)?.doc ?? docOf(property);
-    const gives = overloads.length > 0 ? overloads.find((o) => o.gives)?.gives : visit(type);
-    return { name: property.name, doc, overloads, gives };
+    return { name, doc, overloads, gives: overloads.find(({ gives }) => gives)?.gives };
+  }
+
+  /** A static field that is not a constant describes a type to the runtime, and is not Java's. */
+  function isOffered(owner: string, property: ts.Symbol): boolean {
+    const isMethod = checker.getTypeOfSymbol(property).getCallSignatures().length > 0;
+    const isPlumbing = owner.startsWith(staticsOf("")) && !isMethod && !isConstant(property.name);
+    return isOurs(property) && isPublic(property) && !isPlumbing;
   }
 
   const api: Api = { globals: {}, members: {} };
@@ -49,15 +67,13 @@ export function describeApi({ program, globals }: Runtime): Api {
   }
   // A map's iterator goes on to the entries that `visit` adds along the way.
   for (const [name, type] of pending) {
-    const properties = type
-      .getProperties()
-      .filter((property) => isOurs(property) && isPublic(property));
+    const properties = type.getProperties().filter((property) => isOffered(name, property));
     api.members[name] = properties.map(describe);
   }
   return api;
 }
 
-function nameOfParameter({ name, valueDeclaration: node }: ts.Symbol): string {
+function labelOf({ name, valueDeclaration: node }: ts.Symbol): string {
   if (!node || !ts.isParameter(node)) return name;
   if (node.dotDotDotToken) return `${name}...`;
   return node.questionToken || node.initializer ? `[${name}]` : name;
@@ -70,4 +86,8 @@ function isPublic(property: ts.Symbol): boolean {
   const isHidden = flags & ts.ModifierFlags.NonPublicAccessibilityModifier;
   const isInternal = property.getJsDocTags().some((tag) => tag.name === "internal");
   return /^[a-z]/i.test(property.name) && !isHidden && !isInternal;
+}
+
+function isConstant(name: string): boolean {
+  return /^[A-Z]/.test(name);
 }

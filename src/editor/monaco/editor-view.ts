@@ -24,6 +24,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   guides: { indentation: false },
   lineDecorationsWidth: 15,
   lineNumbersMinChars: 3,
+  links: false,
   minimap: { enabled: false },
   occurrencesHighlight: "off",
   overviewRulerLanes: 0,
@@ -36,6 +37,8 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   wordWrap: "on",
   wrappingIndent: "deepIndent",
 };
+
+const NO_BRACKET_COLOURS = { enabled: false, independentColorPoolPerBracketType: false };
 
 let modelsMade = 0;
 
@@ -93,7 +96,7 @@ export class EditorView {
     this.#marks.set(
       marks.map((mark) =>
         this.#decorate(mark.line, {
-          className: classOfMark(mark),
+          ...tint(classOfMark(mark)),
           hoverMessage: { value: escapeMarkdown(mark.message) },
         }),
       ),
@@ -102,7 +105,7 @@ export class EditorView {
 
   highlight(line: number | undefined): void {
     if (line === undefined) return this.#highlight.clear();
-    this.#highlight.set([this.#decorate(line, { className: CURRENT_LINE_CLASS })]);
+    this.#highlight.set([this.#decorate(line, tint(CURRENT_LINE_CLASS))]);
     this.#editor.revealLineInCenterIfOutsideViewport(line);
   }
 
@@ -143,7 +146,9 @@ export class EditorView {
   }
 }
 
-const NO_BRACKET_COLOURS = { enabled: false, independentColorPoolPerBracketType: false };
+function tint(className: string): editor.IModelDecorationOptions {
+  return { className, marginClassName: className };
+}
 
 /** A message may quote a response, which must not turn into links or images. */
 function escapeMarkdown(text: string): string {

@@ -20,7 +20,10 @@ function wordAt(model: editor.ITextModel, position: Position) {
 
 function signaturesOf({ name, overloads, gives }: Member): string[] {
   if (overloads.length === 0) return [`${gives ?? ""} ${name}`.trim()];
-  const signatures = overloads.map((o) => `${o.gives ?? ""} ${name}(${o.parameters.join(", ")})`);
+  const signatures = overloads.map((overload) => {
+    const labels = overload.parameters.map(({ label }) => label);
+    return `${overload.gives ?? ""} ${name}(${labels.join(", ")})`;
+  });
   return [...new Set(signatures.map((signature) => signature.trim()))];
 }
 

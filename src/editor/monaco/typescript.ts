@@ -3,6 +3,7 @@ import { typescriptDefaults } from "monaco-editor/languages/features/typescript/
 import declarations from "virtual:fluxlab/declarations";
 
 typescriptDefaults.setCompilerOptions(declarations.compilerOptions);
+typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });
 typescriptDefaults.setExtraLibs(
   Object.entries(declarations.files).map(([filePath, content]) => ({ filePath, content })),
 );

@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useEffect, useRef, useState, type ReactNode } from "react";
 import { useLoaderData, useNavigate, type LoaderFunctionArgs } from "react-router";
 import { exampleAt } from "../../../course/places.ts";
 import { playgroundExamples } from "../../../course/playground/examples.ts";
@@ -28,6 +28,14 @@ export function Component() {
   const navigate = useNavigate();
   const [refusal, setRefusal] = useState<string>();
 
+  // The picker is made anew with each example's workbench, and must keep the keyboard.
+  const picker = useRef<HTMLSelectElement>(null);
+  const shownPlace = useRef(place);
+  useEffect(() => {
+    if (shownPlace.current !== place) picker.current?.focus();
+    shownPlace.current = place;
+  }, [place]);
+
   const choices = new Map([[OWN_PLACE, ownProgram], ...playgroundExamples, [place, example]]);
   const open = (chosen: string) =>
     navigate(links.playground(chosen === OWN_PLACE ? undefined : chosen));
@@ -48,40 +56,44 @@ export function Component() {
     if (place !== OWN_PLACE) await open(OWN_PLACE);
   }
 
+  const controls = (
+    <>
+      <h1>Playground</h1>
+      <select
+        ref={picker}
+        className="field"
+        aria-label="Example"
+        value={place}
+        onChange={(event) => void open(event.target.value)}
+      >
+        {[...choices].map(([value, { title }]) => (
+          <option key={value} value={value}>
+            {title}
+          </option>
+        ))}
+      </select>
+      <label className="button">
+        Open file
+        <input
+          className="visually-hidden"
+          type="file"
+          accept=".ts,.js,.java"
+          onChange={(event) => void openFile(event.target)}
+        />
+      </label>
+    </>
+  );
+
   return (
     <div className="playground fills-window">
       <title>Playground · Fluxlab</title>
-      <div className="row">
-        <h1>Playground</h1>
-        <select
-          className="field"
-          aria-label="Example"
-          value={place}
-          onChange={(event) => void open(event.target.value)}
-        >
-          {[...choices].map(([value, { title }]) => (
-            <option key={value} value={value}>
-              {title}
-            </option>
-          ))}
-        </select>
-        <label className="button">
-          Open file
-          <input
-            className="visually-hidden"
-            type="file"
-            accept=".ts,.js,.java"
-            onChange={(event) => void openFile(event.target)}
-          />
-        </label>
-      </div>
       {refusal && <Notice tone="error">{refusal}</Notice>}
-      <PlaygroundBench key={place} place={place} example={example} />
+      <PlaygroundBench key={place} place={place} example={example} controls={controls} />
     </div>
   );
 }
 
-function PlaygroundBench({ place, example }: { place: string; example: Example }) {
-  const bench = useWorkbench(place, example);
-  return <Workbench bench={bench} layout="wide" heading={<strong>{example.title}</strong>} />;
+function PlaygroundBench(props: { place: string; example: Example; controls: ReactNode }) {
+  const bench = useWorkbench(props.place, props.example);
+  return <Workbench bench={bench} layout="wide" heading={props.controls} />;
 }

@@ -10,7 +10,7 @@ interface Props {
   call: Call;
   exchange?: Exchange;
   onChange: (call: Call) => void;
-  onRemove?: () => void;
+  onRemove: () => void;
 }
 
 export function CallRow({ call, exchange, onChange, onRemove }: Props) {
@@ -88,11 +88,10 @@ function CallDetails({ call, onChange, onRemove }: Props) {
           <code>{badLine}</code> is not sent. Write each header as <code>Name: value</code>.
         </p>
       )}
-      {onRemove && (
-        <button className="button" onClick={onRemove}>
-          Remove this request
-        </button>
-      )}
+
+      <button className="button" onClick={onRemove}>
+        Remove this request
+      </button>
     </div>
   );
 }

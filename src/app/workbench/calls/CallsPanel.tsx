@@ -7,15 +7,12 @@ import "./CallsPanel.css";
 interface Props {
   calls: Call[];
   trace?: Trace;
-  /** Shows the panel even when it has no calls. */
-  isOffered: boolean;
   onChange: (calls: Call[]) => void;
 }
 
 /** Requests to the program's own endpoints, sent in turn after its last line, as curl would. */
-export function CallsPanel({ calls, trace, isOffered, onChange }: Props) {
-  if (calls.length === 0 && !isOffered) return null;
-  const add = () => onChange([...calls, calls.at(-1) ?? { method: "GET", path: "/" }]);
+export function CallsPanel({ calls, trace, onChange }: Props) {
+  const add = () => onChange([...calls, ...calls.slice(-1)]);
 
   return (
     <section className="panel" aria-label="Call your app">
@@ -32,9 +29,7 @@ export function CallsPanel({ calls, trace, isOffered, onChange }: Props) {
             call={call}
             exchange={trace && exchangeOfCall(trace, index)}
             onChange={(changed) => onChange(calls.with(index, changed))}
-            onRemove={
-              isOffered || calls.length > 1 ? () => onChange(calls.toSpliced(index, 1)) : undefined
-            }
+            onRemove={() => onChange(calls.toSpliced(index, 1))}
           />
         ))}
       </ol>
