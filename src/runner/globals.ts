@@ -42,3 +42,5 @@ export {
   TimeoutException,
   UnsupportedOperationException,
 } from "../jdk/exceptions.ts";
+export * from "../spring/globals.ts";
+export * from "./supplied-types.ts";

@@ -1,3 +1,4 @@
+import { EPOCH } from "../simulation/epoch.ts";
 import { networkOf } from "../simulation/network.ts";
 import { world } from "../simulation/world.ts";
 import { SERVICES } from "./catalog.ts";
@@ -10,7 +11,7 @@ export function startServices(): void {
   const { scenario, clock, trace } = current;
   const around: Surroundings = {
     scenario,
-    timestamp: () => new Date().toISOString(),
+    timestamp: () => new Date(EPOCH + clock.now).toISOString(),
     sleep: (millis) => new Promise((wake) => clock.schedule(millis, wake)),
     readText: (request) =>
       new Promise((resolve) => {
