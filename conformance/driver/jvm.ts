@@ -65,6 +65,7 @@ function javaArguments(clock: "virtual" | "real", scratch: string): string[] {
     `-Djdk.net.hosts.file=${join(PROJECT, "src/main/resources/hosts")}`,
     "-Dserver.address=127.0.0.1",
     "-Dspring.main.banner-mode=off",
+    "-Dspring.main.log-startup-info=false",
     "-Dreactor.netty.native=false",
     `-DvirtualTime=${clock === "virtual"}`,
     `-javaagent:${JAR}`,

@@ -45,7 +45,8 @@ public final class Agent implements ClassFileTransformer {
             @Override
             public MethodVisitor visitMethod(int access, String method, String descriptor, String signature, String[] thrown) {
                 MethodVisitor next = super.visitMethod(access, method, descriptor, signature, thrown);
-                return resolves ? new ResolverRedirect(next) : new TimeRedirect(next);
+                if (!resolves) return new TimeRedirect(next);
+                return method.equals("resolverInternal") ? new ResolverRedirect(next) : next;
             }
         }, 0);
         return writer.toByteArray();
@@ -69,19 +70,19 @@ public final class Agent implements ClassFileTransformer {
         }
     }
 
+    /** Replaces whichever resolver a client was configured with, so that none asks a real DNS server. */
     private static final class ResolverRedirect extends MethodVisitor {
         ResolverRedirect(MethodVisitor next) {
             super(Opcodes.ASM9, next);
         }
 
         @Override
-        public void visitMethodInsn(int opcode, String owner, String method, String descriptor, boolean isInterface) {
-            if (!method.equals("defaultAddressResolverGroup")) {
-                super.visitMethodInsn(opcode, owner, method, descriptor, isInterface);
-                return;
+        public void visitInsn(int opcode) {
+            if (opcode == Opcodes.ARETURN) {
+                super.visitInsn(Opcodes.POP);
+                super.visitMethodInsn(Opcodes.INVOKESTATIC, "fluxlab/conformance/Loopback", "resolvers", "()Lio/netty/resolver/AddressResolverGroup;", false);
             }
-            super.visitInsn(Opcodes.POP);
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, "fluxlab/conformance/Loopback", "resolvers", descriptor, false);
+            super.visitInsn(opcode);
         }
     }
 }
