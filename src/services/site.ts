@@ -95,7 +95,9 @@ function asServed(method: string): string {
   return method === "HEAD" ? "GET" : method;
 }
 
+/** Throws if the request is malformed. */
 function requestOf(url: string, wire: WireRequest): Request {
+  decodeURIComponent(wire.target.split("?")[0]);
   const method = asServed(wire.method);
   const body = method === "GET" || !wire.body ? undefined : wire.body;
   // A browser's Request would drop Cookie, Host and others. Headers that stand alone keep them.
