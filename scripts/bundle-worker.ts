@@ -27,8 +27,10 @@ export async function bundleWorker(entry: string): Promise<Bundle> {
     globalName: WORKER_NAME,
     target: "es2023",
     // RxJS's modern build, which is smaller and faster than its default.
-    conditions: ["es2015"],
-    loader: { ".wasm": "dataurl" },
+    conditions: ["es2015", "worker"],
+    loader: { ".wasm": "binary" },
+    // Or tree-sitter would take the command line's worker for a Node module.
+    define: { process: "undefined" },
     // Libraries reach for these only where they find themselves in Node.
     external: ["node:*", "fs/promises", "module"],
     minify: true,

@@ -14,6 +14,8 @@ export interface ScalarType {
   readonly json: "whole" | "decimal" | "boolean" | "text";
   /** Whether null is no value of it. */
   readonly primitive: boolean;
+  /** An enum's names, in order. */
+  readonly constants?: readonly string[];
   /** The value for a JSON scalar's text, a path variable or a property. Throws if there is none. */
   parse(text: string): unknown;
 }
@@ -39,6 +41,8 @@ export interface ClassType {
   readonly name: string;
   /** By their names in JSON. */
   readonly fields: { readonly [name: string]: Type };
+  /** Whether its fields are constructor arguments, as a record's are: a missing one is null. */
+  readonly takesAllFields?: boolean;
   /** Makes an instance from those of the fields that the JSON has. */
   create(values: Map<string, unknown>): unknown;
 }

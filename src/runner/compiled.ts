@@ -7,6 +7,8 @@ export interface Compiled {
   sourceLine(compiledLine: number): number | undefined;
   /** Names that this language adds to the shared globals, or replaces. */
   globals: Record<string, unknown>;
+  /** Whether the code already counts its loops and notes what becomes of its chains. */
+  isInstrumented?: boolean;
 }
 
 /** Turns one language's source into something to run, or says why it cannot. */

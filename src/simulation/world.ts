@@ -141,7 +141,7 @@ export class World {
     this.end("failed", { message: this.host.explain(thrown), line });
   }
 
-  end(outcome: "failed" | "stopped", error: RunError): void {
+  end(outcome: "failed" | "stopped" | "invalid", error: RunError): void {
     if (this.ended) return;
     this.ended = true;
     Object.assign(this.trace, { outcome, error, duration: this.clock.now });

@@ -12,7 +12,7 @@ export function compile({ source, properties }: Program, compiler: Compiler): Co
   let compiled: Compiled | undefined;
   try {
     const result = compiler(text, properties && tidy(properties));
-    if ("message" in result) return result;
+    if ("message" in result || result.isInstrumented) return result;
     compiled = result;
     return { ...compiled, code: instrument(compiled.code) };
   } catch (thrown) {

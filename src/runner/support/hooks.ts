@@ -1,13 +1,11 @@
 import * as rxjs from "rxjs";
 import * as operators from "rxjs/operators";
 import { UsageError } from "../../jdk/program-errors.ts";
-import { isPublisher } from "../../reactor/core/publisher.ts";
-import { unbox } from "../../simulation/awaited.ts";
 import { RunEnded } from "../../simulation/blocking.ts";
 import { describeLimit, LIMITS } from "../../simulation/limits.ts";
 import type { Host, World } from "../../simulation/world.ts";
-import type { Stage } from "../../trace/trace.ts";
 import type { HOOKS, ModuleName } from "../compile/hook-names.ts";
+import { noteFate } from "./fate.ts";
 import { explainMissingMethod } from "./missing-method.ts";
 import { didYouMean } from "./near-match.ts";
 
@@ -80,11 +78,4 @@ export class Hooks implements Record<keyof typeof HOOKS, unknown> {
     this.world.blame(error, this.sourceLine(line));
     return error;
   }
-}
-
-function noteFate(value: unknown, fate: Stage["fate"]): unknown {
-  if (typeof value !== "object") return value;
-  const awaited = unbox(value);
-  if (isPublisher(awaited) && awaited.stage.record) awaited.stage.record.fate = fate;
-  return value;
 }

@@ -1,0 +1,1 @@
+export const ANNOTATIONS: Record<string, { attributes: string[] }> = {};

@@ -1,0 +1,1 @@
+export const Application = { prepare: (..._: unknown[]) => ({ start() {} }) };
