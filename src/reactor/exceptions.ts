@@ -17,6 +17,10 @@ class CompositeException extends ReactiveException {
   static override readonly className: string = `${OUTER}$CompositeException`;
 }
 
+class SourceException extends ReactiveException {
+  static override readonly className: string = `${OUTER}$SourceException`;
+}
+
 class OverflowException extends IllegalStateException {
   static override readonly className: string = `${OUTER}$OverflowException`;
 }
@@ -140,4 +144,9 @@ export function isThrowableClass(value: unknown): value is ThrowableClass {
   return (
     value === Throwable || (typeof value === "function" && value.prototype instanceof Throwable)
   );
+}
+
+/** How a window learns of its source's error. */
+export function fromSource(error: Throwable): Throwable {
+  return new SourceException(error);
 }

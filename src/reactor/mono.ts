@@ -1,18 +1,21 @@
 import { map as rxMap } from "rxjs";
 import type { Duration } from "../jdk/duration.ts";
-import { IllegalStateException } from "../jdk/exceptions.ts";
+import { IllegalStateException, type Throwable } from "../jdk/exceptions.ts";
 import { Optional } from "../jdk/optional.ts";
 import { requireNonNull } from "../jdk/program-errors.ts";
 import { build } from "./api/build.ts";
 import { MonoSources } from "./api/mono-sources.ts";
-import type { Combiner, Consumer, Mapper, Returned } from "./callbacks.ts";
+import { NOT_SIMULATED } from "./api/not-simulated.ts";
+import type { Combiner, Consumer, Mapper, Predicate, Returned, Supplier } from "./callbacks.ts";
 import type { CompletableFuture } from "./concurrent/completable-future.ts";
 import { millisOf, requireFunction } from "./core/arguments.ts";
 import { orUnbounded } from "./core/demand.ts";
+import { notSimulatedOn } from "./core/not-simulated.ts";
 import { passThrough, piped } from "./core/operator.ts";
 import { type OperatorCall, type Publisher, stageOf } from "./core/publisher.ts";
 import type { Stage } from "./core/stage.ts";
 import { Flux } from "./flux.ts";
+import { cache, expiring, invalidating, type Result } from "./hot/shared-result.ts";
 import {
   andThen,
   delayUntil,
@@ -255,6 +258,51 @@ export class Mono<out T> extends MonoSources<T> {
   }
 
   /**
+   * Runs the source once, and gives every subscriber that result, for ever or for a time. An error
+   * is kept too.
+   * @example
+   * const token = Mono.fromCallable(() => Math.random()).cache(Duration.ofMinutes(5));
+   * token.concatWith(token).subscribe(console.log);
+   */
+  cache(life?: Duration, timer?: Scheduler): Mono<T>;
+  /** Keeps a value, an error and an empty result each for a time of its own. Zero keeps nothing. */
+  cache(
+    ofValue: Mapper<T, Duration>,
+    ofError: Mapper<Throwable, Duration>,
+    ofEmpty: Supplier<Duration>,
+    timer?: Scheduler,
+  ): Mono<T>;
+  cache(life?: Duration | Mapper<T, Duration>, ...rest: unknown[]): Mono<T> {
+    if (life === undefined) return this.same("cache", cache(this.stage));
+    const [ofError, ofEmpty] = rest as [Mapper<Throwable, Duration>, Supplier<Duration>];
+    const lifeOf: Mapper<Result<T>, Duration> = ({ value, error }) => {
+      if (typeof life !== "function") return life;
+      if (error) return ofError(error);
+      return value === undefined ? ofEmpty() : life(value);
+    };
+    const timer = rest.find((each) => each instanceof Scheduler) ?? Schedulers.parallel();
+    return this.same("cache", cache(this.stage, expiring(lifeOf, timer)), life);
+  }
+
+  /**
+   * Keeps the value until a subscriber finds it stale. Errors are not kept.
+   * @example Mono.fromCallable(() => Date.now()).cacheInvalidateIf((at) => Date.now() - at > 1000).subscribe(console.log);
+   */
+  cacheInvalidateIf(isStale: Predicate<T>): Mono<T> {
+    return this.same("cacheInvalidateIf", cache(this.stage, invalidating(isStale)));
+  }
+
+  /**
+   * Like `cache`, but the source is cancelled if everyone leaves before it has a result.
+   * @example
+   * const call = Mono.delay(Duration.ofMillis(100)).share();
+   * call.zipWith(call).subscribe(console.log);
+   */
+  share(): Mono<T> {
+    return this.same("share", cache(this.stage, { cancelsUnwanted: true }));
+  }
+
+  /**
    * The same chain, as a Flux.
    * @example Mono.just(1).flux().startWith(0).subscribe(console.log);
    */
@@ -291,3 +339,6 @@ export class Mono<out T> extends MonoSources<T> {
     return block(this.stage, read).then((value) => Optional.ofNullable(value));
   }
 }
+
+notSimulatedOn(Mono.prototype, "Mono", [...NOT_SIMULATED.both, ...NOT_SIMULATED.mono]);
+notSimulatedOn(Mono, "Mono", NOT_SIMULATED.monoFactories);

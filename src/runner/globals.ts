@@ -6,7 +6,7 @@ export { clearInterval, clearTimeout, setInterval, setTimeout } from "./support/
 export { Optional } from "../jdk/optional.ts";
 export { TimeUnit } from "../jdk/time-unit.ts";
 export { CompletableFuture } from "../reactor/concurrent/completable-future.ts";
-export { Flux } from "../reactor/flux.ts";
+export { ConnectableFlux, Flux, GroupedFlux } from "../reactor/flux.ts";
 export { Mono } from "../reactor/mono.ts";
 export { Publisher } from "../reactor/core/publisher.ts";
 export type { Subscription } from "../reactor/core/stage.ts";
@@ -19,6 +19,8 @@ export type { RetrySignal } from "../reactor/operators/resubscribe.ts";
 export { Retry, RetryBackoffSpec, RetrySpec } from "../reactor/retry.ts";
 export { Scheduler, Schedulers } from "../reactor/schedulers.ts";
 export { Signal, SignalType } from "../reactor/signal.ts";
+export { Sinks } from "../reactor/sinks.ts";
+export { BufferOverflowStrategy } from "../reactor/operators/backpressure.ts";
 export { BaseSubscriber, type Subscriber } from "../reactor/subscriber.ts";
 export { Thread } from "../reactor/thread.ts";
 export { type Tuple2, type Tuple3, type Tuple4, Tuples } from "../reactor/tuples.ts";

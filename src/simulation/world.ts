@@ -147,7 +147,8 @@ export class World {
     Object.assign(this.trace, { outcome, error, duration: this.clock.now });
   }
 
-  private lineOf(error: Error): number | undefined {
+  /** The learner's line that made an error, or that is to blame for it. */
+  lineOf(error: Error): number | undefined {
     const compiled = compiledLineIn(error.stack);
     return compiled === undefined ? this.errorLines.get(error) : this.host.sourceLine(compiled);
   }

@@ -60,7 +60,7 @@ export abstract class MonoSources<T> extends Sequencing<T, "Mono"> {
    * @example Mono.justOrEmpty<string>(null).defaultIfEmpty("nothing").subscribe(console.log);
    */
   static justOrEmpty<T>(value: Optional<T> | T | null | undefined): Mono<T> {
-    const present = (value instanceof Optional ? value.orElse(null) : value) ?? undefined;
+    const present = (value instanceof Optional ? value.orElse(null as T) : value) ?? undefined;
     return newMono("justOrEmpty", present === undefined ? empty() : just(present), [present]);
   }
 

@@ -2,6 +2,7 @@ import type { Observer } from "rxjs";
 import { Throwable } from "../../jdk/exceptions.ts";
 import { stringOf } from "../../jdk/format.ts";
 import { afterwards } from "../../simulation/blocking.ts";
+import { describeLimit, LIMITS } from "../../simulation/limits.ts";
 import { type World, world } from "../../simulation/world.ts";
 import type { Signal } from "../../trace/events.ts";
 import type { Stage as StageRecord, SubscriptionRecord } from "../../trace/trace.ts";
@@ -31,6 +32,8 @@ export class Link<T> implements Observer<T>, Subscription {
   readonly owner?: StageRecord;
 
   readonly world: World = world();
+  /** How many subscriptions lie between this one and the final subscriber. */
+  private readonly depth: number;
   private upstream!: Subscription;
   private isOver = false;
   private hasReceivedError = false;
@@ -45,6 +48,7 @@ export class Link<T> implements Observer<T>, Subscription {
     this.inLibrary = stage.inLibrary ?? parent?.inLibrary ?? false;
     this.tracedAs = parent?.tracedAs;
     this.owner = stage.record ?? parent?.owner;
+    this.depth = parent ? parent.depth + 1 : 0;
   }
 
   subscribe(): void {
@@ -113,6 +117,9 @@ export class Link<T> implements Observer<T>, Subscription {
         return this.upstream.request(argument as number);
       case "subscribe":
         this.world.spend("subscriptions");
+        if (this.depth > LIMITS.nesting.most) {
+          return this.world.stop(describeLimit("nesting"), this.owner?.line);
+        }
         return void this.stage.signals(this).subscribe(this);
       case "open":
         this.upstream = argument as Subscription;

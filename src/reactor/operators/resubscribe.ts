@@ -25,11 +25,12 @@ class Attempts<T> extends Arbiter {
       this.produced();
       out.next(value);
     };
+    const receiver = { ...own, open: this.open, next };
     const subscribe = (): void => {
       if (this.isCancelled) return;
       this.values = 0;
       this.startedAt = world().clock.now;
-      out.forward(source, { ...own, open: this.open, next }, this.context);
+      out.forward(source, receiver, this.context);
     };
     this.drain = new Drain(subscribe);
   }

@@ -1,0 +1,32 @@
+/** The methods of Reactor's Mono and Flux that Fluxlab lacks. Calling one says so. */
+export const NOT_SIMULATED = {
+  both: ["contextCapture", "doOnDiscard", "metrics", "onTerminateDetach", "tag", "tap", "timed"],
+  mono: ["cacheInvalidateWhen", "publish"],
+  monoFactories: ["first", "fromDirect", "sequenceEqual"],
+  flux: [
+    "bufferWhen",
+    "groupJoin",
+    "join",
+    "limitRequest",
+    "mergeComparingWith",
+    "mergeOrderedWith",
+    "parallel",
+    "publishNext",
+    "toIterable",
+    "toStream",
+    "windowTimeout",
+    "windowUntil",
+    "windowUntilChanged",
+    "windowWhen",
+    "windowWhile",
+  ],
+  fluxFactories: [
+    "first",
+    "mergeComparing",
+    "mergeComparingDelayError",
+    "mergeOrdered",
+    "mergePriority",
+    "mergePriorityDelayError",
+    "mergeSequentialDelayError",
+  ],
+} as const;
