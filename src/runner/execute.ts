@@ -1,6 +1,8 @@
+import { startServices } from "../services/simulated.ts";
 import { invoke } from "../simulation/blocking.ts";
 import { PROGRAM_URL } from "../simulation/call-site.ts";
 import { type Host, World } from "../simulation/world.ts";
+import { sendCalls } from "../spring/server/curl.ts";
 import type { Program } from "../trace/program.ts";
 import type { Scenario } from "../trace/scenario.ts";
 import { emptyTrace, type Stage, type Trace } from "../trace/trace.ts";
@@ -43,7 +45,9 @@ export async function execute(
 
   let mainHasEnded = false;
   const main = async (): Promise<void> => {
+    startServices();
     await evaluate(code, globals, hooks);
+    await sendCalls(scenario.calls);
     mainHasEnded = true;
   };
   const fail = (thrown: unknown): void => world.fail(thrown);
