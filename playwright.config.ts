@@ -18,10 +18,11 @@ export default defineConfig({
     launchOptions: { executablePath: findChrome() },
     screenshot: "only-on-failure",
   },
+  // A plain static host, which is all that the build may ask for.
   webServer: {
     command:
       `vite build --outDir "${outDir}" --emptyOutDir --logLevel error && ` +
-      `vite preview --outDir "${outDir}" --host 127.0.0.1 --port ${port} --strictPort`,
+      `sirv "${outDir}" --host 127.0.0.1 --port ${port} --quiet`,
     url: address,
     timeout: 300_000,
     // A port of one's own choosing may already serve a build.

@@ -19,8 +19,8 @@ export function unusedChains(index: TraceIndex): UnusedChain[] {
   return (
     stages
       .filter(({ fate }) => fate === "dropped" || (fate === "printed" && outcome === "completed"))
-      // autoConnect(0) starts its source without a subscriber.
-      .filter(({ subscribed, name }) => subscribed === 0 && name !== "autoConnect")
+      // What these give can be started with no subscriber, by autoConnect(0).
+      .filter(({ subscribed, name }) => subscribed === 0 && name !== "publish" && name !== "replay")
       .map((last) => {
         const chain = index.chainOf(last);
         const idle = chain.filter(({ subscribed }) => subscribed === 0);
