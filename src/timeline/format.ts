@@ -47,10 +47,9 @@ export function shortErrorName(name: string): string {
 
 /** `Rating[movie=Up, stars=4.3]` becomes `Up, 4.3`: on a marble, the data is what differs. */
 export function shortValue(text: string): string {
-  if (!text.includes("=")) return text;
-  return text.replace(/^\w+\[(\w+=.*)$/s, (_, fields: string) =>
-    fields.replace(/(^|, )\w+=/g, "$1").replace(/]$/, ""),
-  );
+  if (!text.includes("=") || !/\w\[\w+=/.test(text)) return text;
+  const short = text.replace(/\w+\[\w+=/g, "[").replace(/, \w+=/g, ", ");
+  return /^\w+\[\w+=/.test(text) ? short.slice(1).replace(/]$/, "") : short;
 }
 
 export function bodyBytes({ chunks }: Exchange): number {

@@ -9,6 +9,8 @@ export interface Life {
   children: Life[];
   /** The steps of its signals. The first is its `subscribe`. */
   steps: number[];
+  /** The step at which its request got an error status. */
+  refusalStep?: number;
   values: number;
   /** The step of its complete, error or cancel. */
   endStep?: number;
@@ -34,6 +36,10 @@ export function indexRun(trace: Trace): Run {
   }
   trace.events.forEach((event, step) => {
     if ("subscription" in event) record(lives[event.subscription], event, step);
+    if (event.kind !== "http" || event.phase !== "response") return;
+    const { direction, subscription, status = 0 } = trace.exchanges[event.exchange];
+    const isRefused = direction === "outgoing" && status >= 400;
+    if (isRefused && subscription !== undefined) lives[subscription].refusalStep = step;
   });
   return { trace, lives };
 }

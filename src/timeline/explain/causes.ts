@@ -1,5 +1,5 @@
 import { NO_CAUSE, type TraceEvent } from "../../trace/events.ts";
-import { formatNumber, formatTime, stageName } from "../format.ts";
+import { formatNumber, stageName } from "../format.ts";
 import type { Run } from "../run.ts";
 import { describeStep } from "./describe.ts";
 
@@ -36,9 +36,7 @@ export function causesOf(run: Run, step: number): Causes {
     }
     sweep.forEach((member) => steps.add(member));
     const { at } = events[sweep[0]];
-    const wait = next === NO_CAUSE ? 0 : at - events[next].at;
-    const after = wait > 0 ? `${formatTime(wait)} later: ` : "";
-    links.push({ step: sweep[0], at, text: after + describeSweep(run, sweep) });
+    links.push({ step: sweep[0], at, text: describeSweep(run, sweep) });
   }
   return { links, steps, hasEarlier: next !== NO_CAUSE };
 }
@@ -46,7 +44,8 @@ export function causesOf(run: Run, step: number): Causes {
 /** Skips the bookkeeping that comes with every signal, unless it waited and so was the reason. */
 function causeOf(events: readonly TraceEvent[], step: number): number {
   let { cause } = events[step];
-  while (cause !== NO_CAUSE && isRoutine(events, cause)) cause = events[cause].cause;
+  const isSkipped = () => isRoutine(events, cause) || isSamePassage(events[cause], events[step]);
+  while (cause !== NO_CAUSE && isSkipped()) cause = events[cause].cause;
   return cause;
 }
 
@@ -55,6 +54,14 @@ function isRoutine(events: readonly TraceEvent[], step: number): boolean {
   const isPrompt = event.cause !== NO_CAUSE && events[event.cause].at === event.at;
   if (event.kind === "http") return event.phase === "sent" && isPrompt;
   return event.kind === "request" && isPrompt;
+}
+
+/** A short response has its status, its body and its end at one instant. The last tells all. */
+function isSamePassage(earlier: TraceEvent, later: TraceEvent): boolean {
+  if (earlier.kind !== "http" || later.kind !== "http") return false;
+  return (
+    earlier.exchange === later.exchange && earlier.at === later.at && earlier.phase !== "start"
+  );
 }
 
 function isSameSignal(earlier: TraceEvent, later: TraceEvent): boolean {

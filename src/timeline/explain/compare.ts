@@ -10,6 +10,8 @@ export interface Difference {
   pinned: string;
   current: string;
   verdict: string;
+  /** What the verdict rests on, where the two summaries do not show it. */
+  note?: string;
   isSame: boolean;
 }
 
@@ -39,15 +41,17 @@ function compareRequests(current: Run, pinned: Run): Difference {
     const pace = peak > 1 ? `${formatNumber(peak)} at once` : "one at a time";
     return { sent, summary: phrase(formatNumber(sent.length), sent.length > 1 && pace) };
   });
+  const [added, removed] = [without(now.sent, before.sent), without(before.sent, now.sent)];
   const changes = phrase(
-    listed(without(now.sent, before.sent), "more"),
-    listed(without(before.sent, now.sent), "fewer"),
+    added.length > 0 && `${formatNumber(added.length)} more`,
+    removed.length > 0 && `${formatNumber(removed.length)} fewer`,
   );
   return {
     aspect: "Requests",
     pinned: before.summary,
     current: now.summary,
     verdict: changes || "the same ones",
+    note: phrase(listed("+", added), listed("−", removed)),
     isSame: !changes,
   };
 }
@@ -64,10 +68,10 @@ function without(all: Exchange[], others: Exchange[]): Exchange[] {
   });
 }
 
-function listed(exchanges: Exchange[], change: string): string | undefined {
+function listed(sign: string, exchanges: Exchange[]): string | undefined {
   if (exchanges.length === 0) return undefined;
   const [first, ...others] = new Set(exchanges.map(requestName));
-  return `${formatNumber(exchanges.length)} ${change}: ${first}${others.length > 0 ? ", …" : ""}`;
+  return `${sign} ${first}${others.length > 0 ? ", …" : ""}`;
 }
 
 /** What a run gave: its endpoints' answers, what it printed, and the error that ended it. */

@@ -1,6 +1,7 @@
 import type { ExchangePhase, Signal } from "../../trace/events.ts";
 import type { Exchange } from "../../trace/exchange.ts";
 import { formatNumber, formatTime, plural, requestName, stageName } from "../format.ts";
+import { isTimeout, watchOf } from "../rows/guards.ts";
 import type { Life, Run } from "../run.ts";
 
 /** One event in a plain sentence. */
@@ -27,11 +28,11 @@ export function describeStep(run: Run, step: number): string {
   }
 }
 
-export function subscriberName({ trace }: Run, life: Life): string {
+function subscriberName({ trace }: Run, life: Life): string {
   if (life.parent) return stageName(life.parent.stage);
   const name = trace.subscriptions[life.id].subscriber?.name;
   if (name === undefined) return "A library";
-  return name.includes("/") ? `The endpoint ${name}` : `The call to ${name}`;
+  return name.includes("/") ? `The endpoint ${name}` : `The call to ${name}()`;
 }
 
 function describeSignal(run: Run, signal: Signal, life: Life): string {
@@ -53,12 +54,16 @@ function describeSignal(run: Run, signal: Signal, life: Life): string {
     case "error":
       return `${stage} failed with ${describeError(signal)}`;
     case "cancel":
-      return `${subscriberName(run, life)} cancelled ${stage}.`;
+      return `${subscriberName(run, life)} ${isTimedOut(run, life) ? "ran out and " : ""}cancelled ${stage}.`;
     case "drop":
       return `${stage} dropped ${signal.text}`;
     case "note":
       return `${stage}: ${signal.text}`;
   }
+}
+
+function isTimedOut(run: Run, { parent, stage }: Life): boolean {
+  return parent?.stage.upstream === stage.id && isTimeout(parent) && watchOf(run, parent).expired;
 }
 
 export function describeError({ name, message }: NonNullable<Exchange["error"]>): string {

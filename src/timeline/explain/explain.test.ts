@@ -13,7 +13,7 @@ describe("why did this happen?", () => {
       exchange: 0,
     });
     expect(details.title).toBe("GET /ratings/slow-film was cancelled after 1 s.");
-    expect(details.causes!.links[1].text).toMatch(/timeout\(.*\) cancelled retryWhen/);
+    expect(details.causes!.links[1].text).toMatch(/timeout\(.*\) ran out and cancelled retryWhen/);
     expect(details.messages[0].text).toMatch(/^GET http:\/\/cinego.test\/ratings\/slow-film\n/);
     expect(details.messages[1].text).toBe("No response came.");
   });
@@ -70,7 +70,7 @@ describe("comparison", () => {
     ];
     expect(compareRuns(above, below)).toMatchObject([
       { verdict: "2.4 s slower" },
-      { verdict: "2 more: GET /ratings/slow-film" },
+      { verdict: "2 more", note: "+ GET /ratings/slow-film" },
       { verdict: "different", pinned: "TimeoutException" },
     ]);
   });

@@ -12,6 +12,8 @@ export interface Finding {
   target: Target;
 }
 
+const MEANT_EMPTY = new Set(["then", "thenEmpty", "and", "Mono.when", "Mono.fromRunnable"]);
+
 export function findingsOf(run: Run): Finding[] {
   const { trace, lives } = run;
   const findings: Finding[] = [];
@@ -24,7 +26,9 @@ export function findingsOf(run: Run): Finding[] {
 
   const roots = lives.filter((life) => !life.parent);
   const failed = roots.filter(({ ending }) => ending === "error");
-  const empty = roots.filter(({ ending }) => ending === "empty");
+  const empty = roots.filter(
+    ({ ending, stage }) => ending === "empty" && !MEANT_EMPTY.has(stage.name),
+  );
   const abandoned = abandonedStages(trace.stages).map(({ id }): Target => ({
     kind: "stage",
     stage: id,
@@ -36,7 +40,7 @@ export function findingsOf(run: Run): Finding[] {
 
   const outgoing = trace.exchanges.filter(({ direction }) => direction === "outgoing");
   const exchangeTarget = ({ id }: { id: number }): Target => ({ kind: "exchange", exchange: id });
-  const cancelled = outgoing.filter(({ ending }) => ending === "cancelled");
+  const cancelled = outgoing.filter((sent) => sent.ending === "cancelled" && !hasFailed(sent));
   add("requests", "error", outgoing.filter(hasFailed).map(exchangeTarget), requests("failed"));
   add("requests", "warning", cancelled.map(exchangeTarget), requests("cancelled"));
 

@@ -1,8 +1,9 @@
 import type { Trace } from "../../trace/trace.ts";
 import type { Point, Row } from "../rows/row.ts";
 import { pointOf } from "../run.ts";
-import { type Column, COLUMN_WIDTH, packColumns } from "./columns.ts";
-import { clamp, firstIndex } from "./search.ts";
+import { type Column, packColumns } from "./columns.ts";
+import { shareRoom } from "./room.ts";
+import { firstIndex } from "./search.ts";
 
 /** One reading of the clock. It has a width where several things happen at it in turn. */
 export interface Instant {
@@ -26,33 +27,32 @@ export interface Track {
   rows: Row[];
 }
 
-/** The shortest stretch of time is drawn this long, where there is room. */
-const SHORTEST_GAP = 32;
-/** The part of the ruler that is always shared out in proportion to time. */
-const TIME_SHARE = 0.2;
-/** A run that takes no time spreads its columns out, up to this far apart. */
-const WIDEST_COLUMN = 72;
-
-/** With `toScale`, distance is time and nothing else. Otherwise busy instants get room. */
-export function buildAxis(tracks: readonly Track[], width: number, toScale: boolean): Axis {
+/** @param timeShare The part of the width that is kept for time. Busy instants may take the rest. */
+export function buildAxis(
+  tracks: readonly Track[],
+  width: number,
+  timeShare: number,
+  toScale: boolean,
+): Axis {
   const duration = Math.max(...tracks.map(({ trace }) => trace.duration));
   const isLinear = toScale && duration > 0;
-  const pixelsPerMilli = duration > 0 ? (width * TIME_SHARE) / duration : 0;
+  const forTime = duration > 0 ? width * timeShare : 0;
+  const pixelsPerMilli = forTime / (duration || 1);
   const columns = tracks.map(({ rows }) =>
     isLinear ? [] : packColumns(rows, duration, pixelsPerMilli),
   );
   const times = timesOf(tracks, columns, duration);
-  const room = shareRoom(columns, times.length - 1, width);
+  const room = shareRoom(columns, times.length - 1, width, forTime);
 
   const offsets = columns.map((own) => new Float64Array(own.length));
   const widths = new Float64Array(times.length);
   columns.forEach((own, run) => {
     let [instant, used] = [0, 0];
-    own.forEach(({ at, extra }, index) => {
+    own.forEach(({ at }, index) => {
       if (at !== own[index - 1]?.at) used = 0;
       while (times[instant] < at) instant++;
       offsets[run][index] = used;
-      used += Math.min(extra, room.extra);
+      used += room.extras[run][index];
       widths[instant] = Math.max(widths[instant], used);
       used += room.column;
     });
@@ -76,40 +76,6 @@ function timesOf(tracks: readonly Track[], columns: Column[][], duration: number
     }
   }
   return Float64Array.from(times).sort();
-}
-
-/** Order comes first: columns and gaps get their room, and labels share what is left. */
-function shareRoom(columns: Column[][], gaps: number, width: number) {
-  const inTurn = new Map<number, number>();
-  for (const own of columns) {
-    let count = 0;
-    own.forEach(({ at }, index) => {
-      count = at === own[index - 1]?.at ? count + 1 : 0;
-      if (count > (inTurn.get(at) ?? 0)) inTurn.set(at, count);
-    });
-  }
-  const steps = [...inTurn.values()].reduce((sum, count) => sum + count, 0);
-  const forTime = gaps > 0 ? width * TIME_SHARE : 0;
-  const [forColumns, forGaps] = [steps * COLUMN_WIDTH, gaps * SHORTEST_GAP];
-  const scale = Math.min(1, width / (forColumns + forGaps), (width - forTime) / forColumns);
-  if (scale < 1) return { column: COLUMN_WIDTH * scale, gap: SHORTEST_GAP * scale, extra: 0 };
-
-  const extras = columns.flatMap((own) => own.map(({ extra }) => extra).filter(Boolean));
-  const forLabels = width - forColumns - Math.max(forTime, forGaps);
-  const spare = gaps > 0 ? 0 : forLabels - extras.reduce((sum, extra) => sum + extra, 0);
-  const column = clamp(COLUMN_WIDTH + spare / (steps + 1), COLUMN_WIDTH, WIDEST_COLUMN);
-  return { column, gap: SHORTEST_GAP, extra: evenCap(extras, forLabels) };
-}
-
-/** The most that each may have, so that small wishes are met in full and the rest share alike. */
-function evenCap(wishes: number[], budget: number): number {
-  let left = budget;
-  for (const [index, wish] of wishes.sort((a, b) => a - b).entries()) {
-    const share = left / (wishes.length - index);
-    if (wish > share) return share;
-    left -= wish;
-  }
-  return Infinity;
 }
 
 /** Lays the instants out, with the time between them to scale unless it would be too short. */

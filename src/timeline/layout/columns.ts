@@ -10,6 +10,8 @@ export interface Column {
   firstStep: number;
   /** The room that its labels would like, beyond `COLUMN_WIDTH`. */
   extra: number;
+  /** Whether it has a mark with few like it in its lane, such as the one error in a long stream. */
+  isRare: boolean;
 }
 
 interface Entry {
@@ -17,10 +19,12 @@ interface Entry {
   step: number;
   row: number;
   column: number;
+  isRare: boolean;
   /** The next mark of the same lane, which its label must not reach. */
   next?: Entry;
 }
 
+const MOST_RARE = 4;
 const RISING: ReadonlySet<Shape> = new Set(["subscribe", "demand", "cancel"]);
 
 /**
@@ -34,8 +38,9 @@ export function packColumns(rows: readonly Row[], duration: number, pixelsPerMil
   const columns: Column[] = [];
   entries.forEach((entry, index) => {
     if (index === 0 || !continuesSweep(entries[index - 1], entry)) {
-      columns.push({ at: entry.mark.at, firstStep: entry.step, extra: 0 });
+      columns.push({ at: entry.mark.at, firstStep: entry.step, extra: 0, isRare: false });
     }
+    columns.at(-1)!.isRare ||= entry.isRare;
     entry.column = columns.length - 1;
   });
 
@@ -57,10 +62,13 @@ export function packColumns(rows: readonly Row[], duration: number, pixelsPerMil
 function entriesOf(rows: readonly Row[]): Entry[] {
   const entries: Entry[] = [];
   rows.forEach(({ marks }, row) => {
+    const counts = new Map<Shape, number>();
+    for (const { shape } of marks) counts.set(shape, (counts.get(shape) ?? 0) + 1);
     let previous: Entry | undefined;
     for (const mark of marks) {
       if (mark.step === undefined) continue;
-      const entry: Entry = { mark, step: mark.step, row, column: 0, next: undefined };
+      const isRare = counts.get(mark.shape)! <= MOST_RARE;
+      const entry: Entry = { mark, step: mark.step, row, column: 0, isRare, next: undefined };
       if (previous) previous.next = entry;
       entries.push((previous = entry));
     }

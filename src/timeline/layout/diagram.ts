@@ -72,7 +72,7 @@ export function layOutDiagram(runs: readonly Run[], view: View, options: Diagram
       top += height;
     }
   });
-  const axis = buildAxis(tracks, width - gutter - 2 * PLOT_MARGIN, toScale);
+  const axis = buildAxis(tracks, width - gutter - 2 * PLOT_MARGIN, view.timeShare, toScale);
   return { runs, rows, axis, width, height: top + 6, gutter, rowOfStep: indexSteps(runs, rows) };
 }
 

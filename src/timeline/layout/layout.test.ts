@@ -128,7 +128,7 @@ test("what is drawn grows with the pixels, not with the events", () => {
     const viewport = zoomAt(axis, WHOLE, zoom, 300);
     const xOf = (point: Point) => toScreen(viewport, xOfPoint(axis, 0, point));
     const { marks, crowds } = placeMarks(rows[1].row.marks, xOf, axis.width);
-    expect(marks.length).toBeGreaterThan(0);
+    expect(marks.length + crowds.length).toBeGreaterThan(0);
     expect(marks.length + crowds.length).toBeLessThan(axis.width / 4);
   }
   const unfolded = diagramOf([runs.fullPool], "requests", {

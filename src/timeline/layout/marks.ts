@@ -40,7 +40,8 @@ function textOffset({ shape }: Mark): number {
 /** How far away a mark would like the next one to be, for its label to be read. */
 export function wantedWidth(mark: Mark): number {
   if (!mark.label) return 0;
-  const text = Math.min(textWidth(mark.label), LONGEST_WISH);
+  // The console has its lines in full, so they claim less.
+  const text = Math.min(textWidth(mark.label), LONGEST_WISH / (mark.shape === "log" ? 2 : 1));
   return textOffset(mark) + text + PADDING + CLEARANCE + 0.5;
 }
 
@@ -56,13 +57,15 @@ export function placeMarks(marks: readonly Mark[], xOf: (mark: Mark) => number, 
     if (last > index) {
       crowds.push(crowdOf(marks[(index + last) >>> 1], last - index + 1, xAt(index), xAt(last)));
     }
-    // The last of a crowd is drawn too, since it tells how the lane ended.
+    // The last of a crowd is drawn too, where it tells how the lane ended.
     const x = xAt(last);
-    const before = index > 0 && last === index ? x - xAt(index - 1) : Infinity;
+    const before = index > 0 ? x - xAt(index - 1) : Infinity;
     const after = last + 1 < marks.length ? xAt(last + 1) - x : Infinity;
     const room = Math.min(after - CLEARANCE, width + PLOT_MARGIN - 2 - x);
     const radius = clamp(Math.min(before, after) / 2 - 0.5, 2.5, MARK_RADIUS);
-    placed.push(withLabel(marks[last], x, radius, room));
+    const own = withLabel(marks[last], x, radius, room);
+    if (last === index || own.label || own.mark.shape !== crowds.at(-1)!.typical.shape)
+      placed.push(own);
     index = last + 1;
   }
   return { marks: placed, crowds };
@@ -106,5 +109,5 @@ function withLabel(mark: Mark, x: number, radius: number, room: number): PlacedM
   const text = fitText(mark.label, Math.min(room - offset - PADDING, 2 * LONGEST_WISH));
   if (!text) return bare;
   const right = x + offset + textWidth(text) + PADDING;
-  return { mark, x, radius, right, label: { text, x: x + offset } };
+  return { mark, x, radius: MARK_RADIUS, right, label: { text, x: x + offset } };
 }

@@ -18,38 +18,45 @@ export interface PlacedSpan {
   label?: Label;
 }
 
-/** Takes time in proportion to the pixels: of spans that start on one pixel, one is drawn. */
+/** Takes time in proportion to the pixels: of spans that start together, two are drawn. */
 export function placeSpans(
   spans: readonly Span[],
   xOf: (point: Point) => number,
   width: number,
 ): PlacedSpan[] {
-  const onScreen = (x: number) => clamp(x, -PLOT_MARGIN, width + PLOT_MARGIN);
   const startOf = (index: number) => xOf(spans[index].from);
-  const placed: PlacedSpan[] = [];
+  const chosen: Span[] = [];
   let index = Math.max(0, firstIndex(0, spans.length, (i) => startOf(i) > -PLOT_MARGIN) - 1);
   while (index < spans.length && startOf(index) < width + PLOT_MARGIN) {
-    const start = startOf(index);
-    index = firstIndex(index + 1, spans.length, (i) => startOf(i) >= start + SHORTEST_BAR / 2);
-    const span = spans[index - 1];
-    const end = Math.max(xOf(span.to), start + (span.look === "bar" ? SHORTEST_BAR : 0));
-    if (end <= -PLOT_MARGIN) continue;
-    const [left, right] = [onScreen(start), onScreen(end)];
-    const within = (at: number) => clamp(xOf({ at }), left, right);
-    const { queuedUntil = span.from.at, bodyFrom = span.to.at } = span;
-    const sent = queuedUntil > span.from.at ? within(queuedUntil) : left;
-    const responded = bodyFrom < span.to.at ? within(bodyFrom) : right;
-    placed.push({ span, left, right, sent, responded });
+    const reach = startOf(index) + SHORTEST_BAR;
+    const next = firstIndex(index + 1, spans.length, (i) => startOf(i) >= reach);
+    chosen.push(...new Set([spans[index], spans[next - 1]]));
+    index = next;
   }
+  const placed = chosen
+    .map((span) => place(span, xOf, width))
+    .filter(({ right }) => right > -PLOT_MARGIN);
   return placed.map((own, at) => ({ ...own, label: labelOf(own, placed, at, width) }));
+}
+
+function place(span: Span, xOf: (point: Point) => number, width: number): PlacedSpan {
+  const { from, to, look, queuedUntil = from.at, bodyFrom = to.at } = span;
+  const end = Math.max(xOf(to), xOf(from) + (look === "bar" ? SHORTEST_BAR : 0));
+  const [left, right] = [xOf(from), end].map((x) => clamp(x, -PLOT_MARGIN, width + PLOT_MARGIN));
+  const within = (at: number) => clamp(xOf({ at }), left, right);
+  const sent = queuedUntil > from.at ? within(queuedUntil) : left;
+  const responded = bodyFrom < to.at ? within(bodyFrom) : right;
+  return { span, left, right, sent, responded };
 }
 
 function labelOf(own: PlacedSpan, all: PlacedSpan[], index: number, plotWidth: number) {
   const { span, left, right } = own;
   const isCentred = span.look === "pause" || span.look === "bracket";
-  const start = Math.max(left, 0) + (span.look === "held" ? END_CLEARANCE : PADDING);
+  const followsSign = span.look === "held" || all[index - 1]?.span.hasEndSign;
+  const start = Math.max(left, 0) + (followsSign ? END_CLEARANCE + 2 : PADDING);
   const limit = Math.min(right, all[index + 1]?.left ?? Infinity, plotWidth);
-  const end = limit - (isCentred ? PADDING : END_CLEARANCE);
+  const isCovered = span.look === "held" || span.hasEndSign;
+  const end = limit - (isCovered ? END_CLEARANCE : isCentred ? PADDING : 2);
   const mayLeave = span.look === "bracket" || span.look === "bar";
 
   for (const text of span.labels ?? []) {

@@ -20,6 +20,8 @@ export interface Ruler {
 
 const ROUND_TICK_SPACING = 110;
 const NARROWEST_BAND = 8;
+/** A band reaches this far beyond the marks at its ends, short of its neighbours. */
+const BAND_MARGIN = 12;
 /** With more instants than this on screen, round times say more than theirs do. */
 const MOST_NAMED_INSTANTS = 16;
 
@@ -47,7 +49,10 @@ export function layOutRuler(axis: Axis, viewport: Viewport): Ruler {
     const instant = instants[index];
     const [left, right] = [screen(instant.left), screen(instant.right)];
     if (right - left >= NARROWEST_BAND) {
-      ruler.bands.push({ left, right });
+      const margin = (gap: number) => clamp((gap * viewport.zoom) / 2 - 1, -1, BAND_MARGIN);
+      const before = margin(instant.left - (instants[index - 1]?.right ?? -Infinity));
+      const after = margin((instants[index + 1]?.left ?? Infinity) - instant.right);
+      ruler.bands.push({ left: left - before, right: right + after });
       wide.push(instant);
     }
     if (!instant.isStretched) continue;
@@ -64,7 +69,11 @@ export function layOutRuler(axis: Axis, viewport: Viewport): Ruler {
       addTick(at, (Math.max(from, 0) + Math.min(to, width)) / 2, 10);
   }
   for (const at of roundTimes(axis, viewport)) {
-    addTick(at, toScreen(viewport, xOfTime(instants, at, 0.5)), few.length > 2 ? 70 : 24);
+    addTick(
+      at,
+      toScreen(viewport, xOfTime(instants, at, 0.5)),
+      few.length > 2 ? ROUND_TICK_SPACING : 24,
+    );
   }
   return ruler;
 }

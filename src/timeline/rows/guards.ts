@@ -1,6 +1,7 @@
+import type { Exchange } from "../../trace/exchange.ts";
 import { formatTime } from "../format.ts";
 import { type Life, pointOf, type Run } from "../run.ts";
-import type { Span } from "./row.ts";
+import type { Point, Span, Target } from "./row.ts";
 
 /** The retry and the timeouts that stand between a subscription and its final subscriber. */
 export interface Guards {
@@ -33,30 +34,56 @@ export function isTimeout({ stage }: Life): boolean {
 }
 
 /** The stretch of time that a timeout watched, and whether it ran out. */
-export function timeoutBracket({ trace }: Run, timeout: Life): Span {
+interface Watch {
+  from: Point;
+  to: Point;
+  expired: boolean;
+}
+
+export function watchOf({ trace }: Run, timeout: Life): Watch {
   const { stage, children, steps, endStep } = timeout;
   const source = children.find((child) => child.stage.id === stage.upstream);
   const sourceEnd = source?.endStep ?? Infinity;
   const ranOut = source?.ending === "cancel" && sourceEnd < (endStep ?? Infinity);
-  const lastValue = steps.findLast((step) => step < sourceEnd && isValue(step));
+  const lastValue = steps.findLast(
+    (step) => step < sourceEnd && trace.events[step].kind === "value",
+  );
   // A Flux's timeout starts again with each value.
   const fromStep = ranOut ? (lastValue ?? steps[0]) : steps[0];
   const from = pointOf(trace, fromStep);
   const to = pointOf(trace, ranOut ? sourceEnd : endStep);
-  const expired = ranOut && to.at - from.at >= stage.millis!;
+  return { from, to, expired: ranOut && to.at - from.at >= stage.millis! };
+}
 
+export function timeoutBracket(run: Run, timeout: Life): Span {
+  const { stage, id } = timeout;
+  const watch = watchOf(run, timeout);
   const limit = formatTime(stage.millis!);
-  const name = `timeout ${limit}${stage.type === "Flux" && !expired ? " per value" : ""}`;
-  return {
-    from,
-    to,
-    look: "bracket",
-    tone: expired ? "error" : "plain",
-    labels: [`${name}, ${expired ? "ran out" : "not reached"}`, name, limit],
-    target: { kind: "stage", stage: stage.id, subscription: timeout.id },
-  };
+  const name = `timeout ${limit}${stage.type === "Flux" && !watch.expired ? " per value" : ""}`;
+  return bracketOf(watch, name, limit, { kind: "stage", stage: stage.id, subscription: id });
+}
 
-  function isValue(step: number): boolean {
-    return trace.events[step].kind === "value";
-  }
+export function responseTimeoutBracket({
+  id,
+  responseTimeout,
+  sentAt,
+  respondedAt,
+  end,
+}: Exchange): Span[] {
+  if (responseTimeout === undefined || sentAt === undefined || end === undefined) return [];
+  const until = respondedAt ?? end;
+  const expired = respondedAt === undefined && until - sentAt >= responseTimeout;
+  const watch = { from: { at: sentAt }, to: { at: until }, expired };
+  const limit = formatTime(responseTimeout);
+  return [bracketOf(watch, `responseTimeout ${limit}`, limit, { kind: "exchange", exchange: id })];
+}
+
+function bracketOf(
+  { from, to, expired }: Watch,
+  name: string,
+  limit: string,
+  target: Target,
+): Span {
+  const labels = [`${name}, ${expired ? "ran out" : "not reached"}`, name, limit];
+  return { from, to, look: "bracket", tone: expired ? "error" : "plain", labels, target };
 }

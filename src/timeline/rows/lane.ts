@@ -1,5 +1,6 @@
 import type { TraceEvent } from "../../trace/events.ts";
-import { formatNumber, shortErrorName, shortValue, stageName } from "../format.ts";
+import type { Stage } from "../../trace/trace.ts";
+import { formatNumber, phrase, shortErrorName, shortValue, stageName } from "../format.ts";
 import { isWaiting, type Life, pointOf, type Run } from "../run.ts";
 import { isTimeout, timeoutBracket } from "./guards.ts";
 import { linesOf, type Mark, type Row, type RowOptions, type Span } from "./row.ts";
@@ -10,7 +11,7 @@ export function laneOf(run: Run, strand: Strand, depth: number, options: RowOpti
   const { key, stage, lives } = strand;
   const built: Mark = { ...pointOf(run.trace, stage.step), shape: "assemble", tone: "plain" };
   const target = { kind: "stage", stage: stage.id, subscription: lives.at(-1)?.id } as const;
-  const row = { key, label: stageName(stage), depth, lines: linesOf([stage]), target };
+  const row = { key, ...namesOf(stage), depth, lines: linesOf([stage]), target };
   if (lives.length === 0) {
     const ghost: Span = { from: built, to: pointOf(run.trace), look: "ghost", tone: "plain" };
     const label = absenceOf(run, strand);
@@ -19,15 +20,24 @@ export function laneOf(run: Run, strand: Strand, depth: number, options: RowOpti
 
   const marks = options.assembly ? [built] : [];
   for (const life of lives) addMarks(marks, run, life, options);
-  if (lives.length > 1) marks.sort((a, b) => a.step! - b.step!);
+  marks.sort((a, b) => a.step! - b.step!);
   const timeouts = lives.filter(isTimeout).map((life) => timeoutBracket(run, life));
   return {
     ...row,
-    caption: lives.length > 1 ? `subscribed ${formatNumber(lives.length)} times` : undefined,
+    caption: phrase(
+      row.caption,
+      lives.length > 1 && `subscribed ${formatNumber(lives.length)} times`,
+    ),
     marks,
     spans: lives.map((life) => lifeline(run, life)),
     brackets: timeouts.length > 0 ? [timeouts] : undefined,
   };
+}
+
+/** A request is known by its path, not by how its body is read. */
+export function namesOf(stage: Stage): Pick<Row, "label" | "caption"> {
+  const isRequest = /^[A-Z]+ (\/|http)/.test(stage.detail ?? "");
+  return isRequest ? { label: stage.detail!, caption: stage.name } : { label: stageName(stage) };
 }
 
 function absenceOf({ trace }: Run, { stage }: Strand): string {
@@ -45,6 +55,12 @@ function addMarks(marks: Mark[], { trace }: Run, life: Life, options: RowOptions
   for (const step of life.steps) {
     const event = trace.events[step];
     if (event.kind !== "request" || options.demand) marks.push(signalMark(event, step, life));
+  }
+  const refusal = life.refusalStep === undefined ? undefined : trace.events[life.refusalStep];
+  // An error status is easy to miss where no error signal follows it.
+  if (refusal?.kind === "http" && life.ending !== "error") {
+    const label = `status ${trace.exchanges[refusal.exchange].status}`;
+    marks.push({ ...pointOf(trace, life.refusalStep), shape: "note", tone: "error", label });
   }
   const end = pointOf(trace);
   const target = { kind: "stage", stage: life.stage.id, subscription: life.id } as const;

@@ -1,7 +1,7 @@
-import { formatNumber, phrase, plural, stageName } from "../format.ts";
+import { formatNumber, phrase, plural } from "../format.ts";
 import { type Life, pointOf, type Run } from "../run.ts";
 import { gatherCrowds, groupBy } from "./group.ts";
-import { laneOf } from "./lane.ts";
+import { laneOf, namesOf } from "./lane.ts";
 import { loadOf } from "./load.ts";
 import { foldOf, heading, linesOf, type Mark, type Row, type RowOptions } from "./row.ts";
 import { chainOf, feedersOf, rootStrands, type Strand } from "./strands.ts";
@@ -29,7 +29,7 @@ export function marbleRows(run: Run, options: RowOptions): Row[] {
       const lines = linesOf(chain.map(({ stage }) => stage));
       const caption = chain.length > 1 ? `… ${last.stage.name}` : undefined;
       const lane = laneOf(run, last, depth, options);
-      rows.push({ ...lane, label: stageName(chain[0].stage), caption, lines, fold });
+      rows.push({ ...lane, label: namesOf(chain[0].stage).label, caption, lines, fold });
       return;
     }
     for (const strand of chain) {

@@ -13,6 +13,7 @@ export function barOf(exchange: Exchange, trace: Trace): Span {
     to: { at: end },
     queuedUntil: exchange.sentAt ?? (exchange.ending === "failed" ? undefined : end),
     bodyFrom: exchange.respondedAt,
+    hasEndSign: exchange.ending !== "completed",
     look: "bar",
     tone: toneOf(exchange),
     labels: labelsOf(exchange, end),
@@ -23,7 +24,7 @@ export function barOf(exchange: Exchange, trace: Trace): Span {
 function labelsOf(exchange: Exchange, end: number): string[] {
   const { start, sentAt = start, chunks, error, ending } = exchange;
   const result = exchangeResult(exchange);
-  const timed = phrase(result, formatTime(end - start));
+  const timed = `${result} ${ending === "completed" ? "in" : "after"} ${formatTime(end - start)}`;
   const bytes = bodyBytes(exchange);
   const isWhole = ending === "completed";
   const noted = phrase(

@@ -1,9 +1,9 @@
 import type { Exchange } from "../../trace/exchange.ts";
-import { exchangeResult, formatNumber, formatTime, hasFailed, hostOf } from "../format.ts";
+import { exchangeResult, formatNumber, hasFailed, hostOf } from "../format.ts";
 import { phrase, plural, requestName } from "../format.ts";
 import type { Life, Run } from "../run.ts";
 import { gatherCrowds, groupBy } from "./group.ts";
-import { type Guards, guardsOf, timeoutBracket } from "./guards.ts";
+import { type Guards, guardsOf, responseTimeoutBracket, timeoutBracket } from "./guards.ts";
 import { type Load, loadOf } from "./load.ts";
 import { barOf, marksOf, pauseBetween } from "./request-bars.ts";
 import { foldOf, linesOf, type Row, type RowOptions, type Span } from "./row.ts";
@@ -100,25 +100,6 @@ function bracketsOf(run: Run, call: Call): Span[][] {
   ].filter((level) => level.length > 0);
 }
 
-function responseTimeoutBracket(exchange: Exchange): Span[] {
-  const { responseTimeout, sentAt, respondedAt, end } = exchange;
-  if (responseTimeout === undefined || sentAt === undefined || end === undefined) return [];
-  const until = respondedAt ?? end;
-  const expired = respondedAt === undefined && until - sentAt >= responseTimeout;
-  const limit = formatTime(responseTimeout);
-  const name = `responseTimeout ${limit}`;
-  return [
-    {
-      from: { at: sentAt },
-      to: { at: until },
-      look: "bracket",
-      tone: expired ? "error" : "plain",
-      labels: [`${name}, ${expired ? "ran out" : "not reached"}`, name, limit],
-      target: { kind: "exchange", exchange: exchange.id },
-    },
-  ];
-}
-
 export function requestLoad({ trace }: Run, exchanges: readonly Exchange[]): Load {
   return loadOf(
     exchanges.map((exchange) => {
@@ -133,8 +114,11 @@ function crowdRow(run: Run, members: Exchange[]): Omit<Row, "key" | "depth"> {
   const load = requestLoad(run, members);
   const results = groupBy(members, exchangeResult)
     .sort((a, b) => b.length - a.length)
-    .map((alike) => `${formatNumber(alike.length)} × ${exchangeResult(alike[0])}`);
-  const atOnce = `up to ${formatNumber(load.peakRunning)} at once`;
+    .map((alike) => {
+      const verb = alike[0].status === undefined ? "×" : "got";
+      return `${formatNumber(alike.length)} ${verb} ${exchangeResult(alike[0])}`;
+    });
+  const atOnce = load.peakRunning > 0 && `up to ${formatNumber(load.peakRunning)} at once`;
   const queued = load.peakQueued > 0 && `${formatNumber(load.peakQueued)} queued`;
   return {
     label: sharedStart(members.map(requestName)),

@@ -55,6 +55,8 @@ export interface Span {
   queuedUntil?: number;
   /** The last part of a bar that looks different: time spent reading the body. */
   bodyFrom?: number;
+  /** Whether a mark stands on its end. */
+  hasEndSign?: boolean;
   target?: Target;
 }
 

@@ -62,7 +62,7 @@ describe("requests", () => {
     const [crowd, ...others] = await rowsOf(SAMPLES.fullPool, "requests");
     expect(others).toEqual([]);
     expect(crowd).toMatchObject({ label: "GET /users/…", caption: "1,000 requests" });
-    expect(crowd.load!.summary).toBe("up to 500 at once · 500 queued · 1,000 × 200");
+    expect(crowd.load!.summary).toBe("up to 500 at once · 500 queued · 1,000 got 200");
 
     const folds = new Map([[`0:${crowd.fold!.key}`, true]]);
     const open = await rowsOf(SAMPLES.fullPool, "requests", { folds });
@@ -113,6 +113,20 @@ describe("marbles", () => {
     expect(named(rows, "1,000 inner publishers").load!.peakRunning).toBe(256);
   });
 
+  test("an error status that led to no error signal is shown in its lane", async () => {
+    const endpoint = "GET citycare.test/wards/{ward}/beds";
+    const run = await runOf(SAMPLES.swallowedStatus, {
+      faults: [{ endpoint, failFirst: 1, failure: "empty-error", status: 500 }],
+    });
+    const rows = diagramOf([run], "marbles").rows.map(({ row }) => row);
+    expect(story(named(rows, "GET"))).toEqual([
+      "subscribe",
+      "status 500",
+      "onStatus: empty",
+      "empty",
+    ]);
+  });
+
   test("a lane that outlasts a cut recording is not said to be waiting", async () => {
     const rows = await rowsOf(SAMPLES.cut, "marbles");
     expect(named(rows, "map").marks.at(-1)!.shape).toBe("cut");
@@ -123,13 +137,13 @@ describe("threads", () => {
   test("a hold is an error only on a thread that must not block, and shows who waited", async () => {
     const rows = await rowsOf(SAMPLES.heldEventLoop, "threads");
     expect(named(rows, "main").spans).toMatchObject([{ tone: "warning", to: { at: 200 } }]);
-    const parallel = named(rows, "parallel-1");
-    expect(parallel.spans.map(extent)).toEqual([
+    const single = named(rows, "single-1");
+    expect(single.spans.map(extent)).toEqual([
       "100-350 250 ms",
       "350-600 250 ms",
       "600-850 250 ms",
     ]);
-    expect(parallel.spans[0].tone).toBe("error");
-    expect(parallel.brackets![0][0].from.at).toBe(200);
+    expect(single.spans[0].tone).toBe("error");
+    expect(single.brackets![0][0].from.at).toBe(200);
   });
 });

@@ -63,6 +63,14 @@ function activitiesOf(run: Run): Activity[] {
   return activities;
 }
 
+const HTTP_WORK = {
+  start: "request",
+  sent: "request",
+  response: "response",
+  chunk: "response",
+  end: undefined,
+};
+
 function workName({ lives }: Run, event: TraceEvent): string | undefined {
   switch (event.kind) {
     case "subscribe":
@@ -74,7 +82,7 @@ function workName({ lives }: Run, event: TraceEvent): string | undefined {
     case "log":
       return event.kind;
     case "http":
-      return event.phase === "response" || event.phase === "chunk" ? event.phase : undefined;
+      return HTTP_WORK[event.phase];
     default:
       return undefined;
   }

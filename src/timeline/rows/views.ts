@@ -12,6 +12,8 @@ export interface View {
   rows(run: Run, options: RowOptions): Row[];
   /** Whether stepping stops at an event. */
   shows(event: TraceEvent, options: RowOptions): boolean;
+  /** The part of the ruler that is kept for time, however much room marks and labels want. */
+  timeShare: number;
   /** What to say when there are no rows. */
   nothing: string;
 }
@@ -20,12 +22,14 @@ export const VIEWS: Record<ViewName, View> = {
   requests: {
     title: "Requests",
     rows: requestRows,
+    timeShare: 1,
     shows: (event) => event.kind === "http" && event.phase !== "sent",
     nothing: "No request was sent.",
   },
   marbles: {
     title: "Marbles",
     rows: marbleRows,
+    timeShare: 0.25,
     shows: (event, { demand, assembly }) => {
       if (event.kind === "request") return demand;
       if (event.kind === "assemble") return assembly;
@@ -36,12 +40,14 @@ export const VIEWS: Record<ViewName, View> = {
   threads: {
     title: "Threads",
     rows: threadRows,
+    timeShare: 0.6,
     shows: (event) => event.kind !== "request" && event.kind !== "assemble",
     nothing: "No thread had anything to do.",
   },
   events: {
     title: "Events",
     rows: () => [],
+    timeShare: 1,
     shows: () => true,
     nothing: "Nothing happened.",
   },

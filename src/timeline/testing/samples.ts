@@ -52,7 +52,8 @@ Mono.just("cached").switchIfEmpty(load()).subscribe();`,
   .bodyToMono(Beds)
   .subscribe((beds) => console.log(beds));`,
 
-  heldEventLoop: `${CINEGO}Flux.interval(Duration.ofMillis(100))
+  heldEventLoop: `${CINEGO}Mono.delay(Duration.ofMillis(200), Schedulers.single()).subscribe();
+Flux.interval(Duration.ofMillis(100), Schedulers.single())
   .take(3)
   .map(async (tick) => { await Thread.sleep(250); return tick; })
   .subscribe();

@@ -11,7 +11,7 @@ interface Props {
 
 export function DetailsPanel({ details, onStep, onClose }: Props) {
   const { title, line, facts, reason, causes, messages } = details;
-  const story = causes?.links.toReversed() ?? [];
+  const story = causes?.links.filter(({ text }, index) => index > 0 || text !== title) ?? [];
   return (
     <section className="tl-details" aria-label="Details">
       <header>
@@ -23,16 +23,18 @@ export function DetailsPanel({ details, onStep, onClose }: Props) {
       </header>
       <div className="tl-details-body">
         <div>
-          <p className="tl-label">Why did this happen?</p>
+          <p className="tl-label">
+            Why did this happen? {story.length > 1 && <span>Nearest cause first</span>}
+          </p>
           {reason && <p>{reason}</p>}
           {!reason && !causes && (
             <p>It came after the recording was cut, so its causes are not known.</p>
           )}
+          {!reason && causes && story.length === 0 && (
+            <p>The program did it as it ran from the top.</p>
+          )}
           {causes && (
             <ol className="tl-causes" aria-label="Causes">
-              {causes.hasEarlier && (
-                <li className="tl-facts">Select the first to go further back.</li>
-              )}
               {story.map(({ step, at, text }) => (
                 <li key={step}>
                   <button type="button" onClick={() => onStep(step)}>
@@ -41,6 +43,9 @@ export function DetailsPanel({ details, onStep, onClose }: Props) {
                   </button>
                 </li>
               ))}
+              {causes.hasEarlier && (
+                <li className="tl-facts">Select the last to go further back.</li>
+              )}
             </ol>
           )}
         </div>

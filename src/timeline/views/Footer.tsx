@@ -32,19 +32,20 @@ export function Footer({ view, settings, onSettings, onExport }: Props) {
           {label}
         </label>
       ))}
-      <span className="tl-spacer" />
-      {(["svg", "png"] as const).map((format) => (
-        <button
-          key={format}
-          type="button"
-          className="tl-button"
-          aria-label={`Export ${format.toUpperCase()}`}
-          title="Save the diagram as an image"
-          onClick={() => onExport(format)}
-        >
-          ↓ {format.toUpperCase()}
-        </button>
-      ))}
+      <span className="tl-exports">
+        {(["svg", "png"] as const).map((format) => (
+          <button
+            key={format}
+            type="button"
+            className="tl-button"
+            aria-label={`Export ${format.toUpperCase()}`}
+            title="Save the diagram as an image"
+            onClick={() => onExport(format)}
+          >
+            ↓ {format.toUpperCase()}
+          </button>
+        ))}
+      </span>
     </div>
   );
 }

@@ -11,7 +11,7 @@ const PATHS: Record<Shape, string> = {
   value: circle(10),
   complete: "M0,-9V9",
   empty: `${circle(5.5)}M-6.5,6.5L6.5,-6.5`,
-  error: "M-5.5,-5.5L5.5,5.5M5.5,-5.5L-5.5,5.5",
+  error: "M-4,-4L4,4M4,-4L-4,4",
   cancel: `${circle(6.5)}M-3,0H3`,
   drop: `${circle(6.5)}M0,-3V3M-2.5,.5L0,3L2.5,.5`,
   note: "M0,-6L6,0L0,6L-6,0z",
@@ -24,7 +24,7 @@ const PATHS: Record<Shape, string> = {
 };
 
 export function Glyph({ shape, x, scale }: { shape: Shape; x: number; scale: number }) {
-  if (shape === "chunk") return <path className="tl-glyph tl-chunk" d={`M${x},6v5`} />;
+  if (shape === "chunk") return <path className="tl-glyph tl-chunk" d={`M${x},8v3`} />;
   const transform = `translate(${x.toFixed(1)}) scale(${scale.toFixed(2)})`;
   return <path className={`tl-glyph tl-${shape}`} d={PATHS[shape]} transform={transform} />;
 }

@@ -14,7 +14,8 @@ const HOLDS_ITS_TEXT = new Set(["value", "work", "log"]);
 export function MarkView({ placed, emphasis, onSelect }: Props) {
   const { mark, x, radius, right, label } = placed;
   const { shape, tone } = mark;
-  const isPill = label !== undefined && right > x + radius;
+  const isPill =
+    (label !== undefined && right > x + radius) || (shape === "error" && radius === MARK_RADIUS);
   const hasOwnSign = !isPill || !HOLDS_ITS_TEXT.has(shape);
   const left = x - radius;
   const box = { x: left, y: -MARK_RADIUS, width: right - left, height: 2 * MARK_RADIUS };

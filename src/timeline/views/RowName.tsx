@@ -19,7 +19,7 @@ export function nameBox({ placed: { row, baseline, height }, gutter, width }: Pr
 export function RowName(props: Props) {
   const { row, height } = props.placed;
   const { x, y, room } = nameBox(props);
-  const name = fitName(row.label, room);
+  const name = (row.isHeading ? fitText : fitName)(row.label, room);
   const isInline = props.gutter === 0;
   const offset = isInline ? textWidth(name) + 8 : 0;
   const caption = fitText(row.caption ?? "", room - offset);

@@ -7,7 +7,6 @@ import type { Viewport } from "../layout/viewport.ts";
 import type { Selection } from "../state.ts";
 import { RowName } from "./RowName.tsx";
 import { RowLinks, RowMarks, RowSpans } from "./RowPlot.tsx";
-import { BAND_MARGIN } from "./RulerView.tsx";
 
 export interface RowsProps {
   diagram: Diagram;
@@ -52,9 +51,9 @@ export function Rows(props: RowsProps) {
             <rect
               key={index}
               className="tl-band"
-              x={left - BAND_MARGIN}
+              x={left}
               y={top}
-              width={right - left + 2 * BAND_MARGIN}
+              width={right - left}
               height={height}
             />
           ))}

@@ -7,8 +7,7 @@ import type { Ruler } from "../layout/ticks.ts";
 import { Zigzag } from "./Glyph.tsx";
 
 export const RULER_HEIGHT = 30;
-/** A band reaches this far beyond the marks at its ends. */
-export const BAND_MARGIN = 12;
+
 const LINE = RULER_HEIGHT - 3.5;
 
 interface Props {
@@ -35,9 +34,9 @@ export function RulerView({ diagram: { gutter, width, axis }, ruler, cursor }: P
           <rect
             key={index}
             className="tl-band"
-            x={left - BAND_MARGIN}
+            x={left}
             y={3}
-            width={right - left + 2 * BAND_MARGIN}
+            width={right - left}
             height={RULER_HEIGHT + 6}
             rx={6}
           />

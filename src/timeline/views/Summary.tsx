@@ -36,6 +36,7 @@ export const Summary = memo(function Summary({ runs, pinnedLabel, onFinding }: P
               <dd title={difference.pinned}>
                 <span>{pinnedLabel}</span> {difference.pinned}
               </dd>
+              {difference.note && <dd title={difference.note}>{difference.note}</dd>}
             </div>
           ))}
         </dl>
