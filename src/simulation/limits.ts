@@ -14,6 +14,11 @@ export const LIMITS = {
     hint: "Does an interval or a loop never end? take(n) ends a Flux.",
   },
   requests: { most: 25_000, of: "HTTP requests", hint: "Does a loop or a retry never end?" },
+  servedRequests: {
+    most: 12_000,
+    of: "calls to the program's endpoints",
+    hint: "Does a loop never end?",
+  },
   endlessRetries: {
     most: 2_000,
     of: "attempts by a retry that has no limit",
