@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo, Socket } from "node:net";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import type { Packet, WireRequest } from "../simulation/network.ts";
 import type { Scenario } from "../trace/scenario.ts";
@@ -84,7 +84,7 @@ async function wireRequestOf(incoming: IncomingMessage): Promise<WireRequest> {
     headers: rawHeaders.flatMap((name, index) =>
       index % 2 ? [] : [[name, rawHeaders[index + 1]]],
     ),
-    body: await text(incoming),
+    body: (await buffer(incoming)).toString(),
   };
 }
 

@@ -100,9 +100,12 @@ function requestOf(url: string, wire: WireRequest): Request {
   decodeURIComponent(wire.target.split("?")[0]);
   const method = asServed(wire.method);
   const body = method === "GET" || !wire.body ? undefined : wire.body;
-  // A browser's Request would drop Cookie, Host and others. Headers that stand alone keep them.
-  return Object.defineProperty(new Request(url, { method, body }), "headers", {
-    value: new Headers(wire.headers),
+  const request = new Request(url, { method, body });
+  return Object.defineProperties(request, {
+    // A browser's Request would drop Cookie, Host and others. Headers that stand alone keep them.
+    headers: { value: new Headers(wire.headers) },
+    // MSW copies each request for a log that is not kept here, and copying a body is slow.
+    clone: { value: () => request },
   });
 }
 

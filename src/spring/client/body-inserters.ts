@@ -1,6 +1,6 @@
 import { IllegalArgumentException } from "../../jdk/exceptions.ts";
 import type { Type } from "../../jdk/record.ts";
-import { asLibrary, isPublisher, type Publisher } from "../../reactor/core/publisher.ts";
+import { isPublisher, type Publisher } from "../../reactor/core/publisher.ts";
 import { Flux } from "../../reactor/flux.ts";
 import { Mono } from "../../reactor/mono.ts";
 import { encodeMany, encodeOne, type Payload } from "../http/codec/encoders.ts";
@@ -11,16 +11,12 @@ type Write = (contentType: MediaType | null) => Mono<Payload>;
 
 /** The body of a request. It is encoded anew each time that the request is sent. */
 export class BodyInserter {
-  readonly #write: Write;
+  /** @internal */
+  readonly write: Write;
 
   /** @internal */
   constructor(write: Write) {
-    this.#write = write;
-  }
-
-  /** @internal */
-  write(contentType: MediaType | null): Mono<Payload> {
-    return asLibrary(() => this.#write(contentType));
+    this.write = write;
   }
 }
 

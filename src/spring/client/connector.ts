@@ -33,8 +33,7 @@ export class Connector implements ExchangeFunction {
   exchange(request: ClientRequest): Mono<ClientResponse> {
     const { body, headers } = request.parts;
     if (!body) return this.connect(request);
-    return body
-      .write(headers.getContentType())
+    return Mono.defer(() => body.write(headers.getContentType()))
       .onErrorMap(isForeign, (error) => failureOf(request, error))
       .map((payload) => this.connect(request, payload))
       .defaultIfEmpty(this.connect(request))

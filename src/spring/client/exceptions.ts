@@ -56,7 +56,11 @@ type ResponseArguments = [
   request?: HttpRequest | null,
 ];
 
-type Subclass = typeof WebClientResponseException;
+/** A `WebClientResponseException` for one particular status. */
+export interface StatusException extends WebClientResponseException {}
+
+/** It has a type of its own, so that `instanceof` does not rule the parent class out. */
+type Subclass = new (...response: ResponseArguments) => StatusException;
 
 /**
  * A response came with a status of 400 or more, or its body could not be read. The common statuses

@@ -21,9 +21,11 @@ export function answerError(
   if (status === undefined || error instanceof AsyncTimeout) response.log.blame(error);
   if (status === undefined) logUnhandled(error, response.log.record.line);
   if (response.isCommitted) return response.drop();
-  response.status = status ?? 500;
+  const wanted = status ?? 500;
+  // Spring Boot's error controller can answer only with a status that has a name.
+  response.status = reasonPhraseOf(wanted) ? wanted : 500;
   response.headers = HttpHeaders.of(error instanceof Rejection ? error.headers : []);
-  response.finishWith(isStream ? undefined : errorPage(response.status, request));
+  response.finishWith(isStream ? undefined : errorPage(wanted, request));
 }
 
 /** The status that the error, or one of its causes, asks for. */

@@ -7,12 +7,11 @@ import type { Subscription } from "../../reactor/core/stage.ts";
 import { Flux } from "../../reactor/flux.ts";
 import { unbox } from "../../simulation/awaited.ts";
 import { world } from "../../simulation/world.ts";
-import type { MediaType } from "../http/media-type.ts";
 import { ResponseEntity } from "../http/response-entity.ts";
 import { answerError } from "./error-page.ts";
 import { AsyncTimeout } from "./exceptions.ts";
 import { MvcStream } from "./mvc-stream.ts";
-import { candidatesFor, represent } from "./negotiation.ts";
+import { candidatesFor, type Offer, represent } from "./negotiation.ts";
 import { nameOf, type Route, type Router } from "./router.ts";
 import type { ServerRequest } from "./server-request.ts";
 import type { ServerResponse } from "./server-response.ts";
@@ -63,19 +62,16 @@ export class MvcDispatch {
     } else if (value === null || value === undefined) {
       this.response.finishWith();
     } else {
-      const write = () =>
-        represent(
-          value,
-          this.candidates(),
-          this.response.headers.getContentType() !== null || this.route.produces.length > 0,
-        );
-      guard(
-        write,
-        (body) => this.response.finishWith(body),
-        (error) => this.fail(error),
-        true,
-      );
+      this.write(value);
     }
+  }
+
+  private write(value: unknown): void {
+    guard(
+      () => represent(value, this.request, this.offer),
+      (body) => this.response.finishWith(body),
+      (error) => this.fail(error),
+    );
   }
 
   private subscribeTo(source: Publisher<unknown>): void {
@@ -123,15 +119,14 @@ export class MvcDispatch {
   }
 
   private streamOf(elements: ElementKind): MvcStream | undefined {
-    const format = streamFormatFor(this.candidates(), elements);
+    const format = streamFormatFor(candidatesFor(this.request, this.offer), elements);
     const onError = (error: Throwable): void =>
       answerError(error, this.request, this.response, true);
     return format && new MvcStream(format, this.response, this.threads.onTaskExecutor, onError);
   }
 
-  private candidates(): MediaType[] {
-    const preset = this.response.headers.getContentType();
-    return preset ? [preset] : candidatesFor(this.request, this.route.produces);
+  private get offer(): Offer {
+    return { preset: this.response.headers.getContentType(), produces: this.route.produces };
   }
 
   private fail(error: Throwable): void {

@@ -1,6 +1,5 @@
-import { withCharset } from "../http/codec/encoders.ts";
 import { writeJson } from "../http/json/writer.ts";
-import { isJson, MediaType } from "../http/media-type.ts";
+import { InvalidMediaTypeException, isJson, MediaType } from "../http/media-type.ts";
 import { NotAcceptable, NotWritable } from "./exceptions.ts";
 import type { ServerRequest } from "./server-request.ts";
 
@@ -9,9 +8,17 @@ export interface Representation {
   contentType: MediaType;
 }
 
-/** The formats that a request will take, the most wanted first. */
+/** The formats that a request will take, the most wanted first. A malformed header takes none. */
 export function acceptedBy(request: ServerRequest): MediaType[] {
-  const listed = request.headers().asHttpHeaders().getAccept();
+  try {
+    return byPreference(request.headers().asHttpHeaders().getAccept());
+  } catch (thrown) {
+    if (thrown instanceof InvalidMediaTypeException) return [];
+    throw thrown;
+  }
+}
+
+function byPreference(listed: MediaType[]): MediaType[] {
   if (listed.length === 0) return [MediaType.ALL];
   return listed
     .sort(
@@ -22,33 +29,40 @@ export function acceptedBy(request: ServerRequest): MediaType[] {
     .map((type) => MediaType.valueOf(type.toString().replace(/;q=[^;]*/, "")));
 }
 
-/** The formats that a response may have. `offered` is empty where the endpoint does not say. */
-export function candidatesFor(request: ServerRequest, offered: MediaType[]): MediaType[] {
+/** What an endpoint has said of its response's format. */
+export interface Offer {
+  /** The `Content-Type` of a `ResponseEntity`, which is used whatever the request accepts. */
+  preset: MediaType | null;
+  produces: MediaType[];
+}
+
+/** The formats that a response may have, the best first. */
+export function candidatesFor(request: ServerRequest, { preset, produces }: Offer): MediaType[] {
+  if (preset) return [preset];
   const accepted = acceptedBy(request);
-  if (offered.length === 0) return accepted;
-  return accepted.flatMap((type) => offered.filter((each) => each.isCompatibleWith(type)));
+  if (produces.length === 0) return accepted;
+  return accepted.flatMap((type) => produces.filter((each) => each.isCompatibleWith(type)));
 }
 
 /** A string is written as it is, in any format. All else can only be JSON. */
-export function represent(
-  value: unknown,
-  candidates: MediaType[],
-  wasOffered: boolean,
-): Representation {
-  if (typeof value === "string") {
-    const [wanted] = candidates;
-    return {
-      text: value,
-      contentType: withCharset(wanted.isConcrete() ? wanted : MediaType.TEXT_PLAIN),
-    };
-  }
+export function represent(value: unknown, request: ServerRequest, offer: Offer): Representation {
+  const candidates = candidatesFor(request, offer);
+  if (typeof value === "string")
+    return { text: value, contentType: offer.preset ?? textTypeFor(candidates[0]) };
   const contentType = jsonAmong(candidates);
   if (contentType) return { text: writeJson(value), contentType };
-  if (!wasOffered) throw new NotAcceptable("No acceptable representation");
+  if (!offer.preset && offer.produces.length === 0)
+    throw new NotAcceptable("No acceptable representation");
   const name = (value as object).constructor?.name;
   throw new NotWritable(
-    `No converter for [class ${name}] with preset Content-Type '${candidates[0]}'`,
+    `No converter for [class ${name}] with preset Content-Type '${offer.preset}'`,
   );
+}
+
+function textTypeFor(wanted: MediaType): MediaType {
+  const type = wanted.isConcrete() ? wanted : MediaType.TEXT_PLAIN;
+  const namesCharset = isJson(type) || type.getParameter("charset") !== null;
+  return namesCharset ? type : MediaType.valueOf(`${type};charset=UTF-8`);
 }
 
 export function jsonAmong(candidates: MediaType[]): MediaType | undefined {

@@ -1,6 +1,7 @@
 import { IllegalStateException } from "../../jdk/exceptions.ts";
 import type { Type } from "../../jdk/record.ts";
 import { MediaType } from "../http/media-type.ts";
+import { ResponseEntity } from "../http/response-entity.ts";
 import type { HttpStatusCode } from "../http/status.ts";
 import {
   MediaTypeNotSupported,
@@ -55,6 +56,7 @@ export class Router {
     const method = request.method().name();
     const methods = [undefined, method, method === "HEAD" ? "GET" : method];
     const allowed = onPath.filter((route) => methods.includes(route.method));
+    if (allowed.length === 0 && method === "OPTIONS") return optionsOf(onPath);
     if (allowed.length === 0) {
       const rejection = new MethodNotSupported(`Request method '${method}' is not supported`);
       rejection.headers = [["Allow", [...new Set(onPath.map((route) => route.method))].join(", ")]];
@@ -78,6 +80,14 @@ export class Router {
 
 export function nameOf({ method = "ANY", pattern }: Route): string {
   return `${method} ${pattern.text}`;
+}
+
+/** The answer to an OPTIONS request that no endpoint takes. */
+function optionsOf(routes: Route[]): Route {
+  const methods = routes.flatMap(({ method }) => (method === "GET" ? [method, "HEAD"] : [method]));
+  const allow = [...new Set([...methods, "OPTIONS"])].join();
+  const handler = () => ResponseEntity.ok().header("Allow", allow).build();
+  return { method: "OPTIONS", pattern: routes[0].pattern, handler, produces: [], consumes: [] };
 }
 
 function conditionsOf(route: Route): string {

@@ -20,8 +20,7 @@ const UTF8_TEXT = new MediaType("text", "plain", "charset=UTF-8");
 /** A string is sent as it is, a multi-value map as a form, and anything else as JSON. */
 export function encodeOne(value: unknown, contentType: MediaType | null, type?: Type): Payload {
   if (contentType?.getType() === "multipart") throw notSimulated("A multipart body");
-  if (typeof value === "string")
-    return { text: value, contentType: withCharset(contentType ?? UTF8_TEXT) };
+  if (typeof value === "string") return { text: value, contentType: contentType ?? UTF8_TEXT };
   if (value instanceof LinkedMultiValueMap && !(contentType && isJson(contentType))) {
     return {
       text: formOf(value),
@@ -42,12 +41,6 @@ export function encodeMany(values: unknown[], given: MediaType | null, type?: Ty
   const isNdjson = MediaType.APPLICATION_NDJSON.includes(contentType);
   const text = isNdjson ? texts.map((line) => `${line}\n`).join("") : `[${texts.join()}]`;
   return { text, contentType, isChunked: true };
-}
-
-/** Spring names the charset of every `text/…` body that it writes. */
-export function withCharset(type: MediaType): MediaType {
-  const needsOne = type.getType() === "text" && type.getParameter("charset") === null;
-  return needsOne ? MediaType.valueOf(`${type};charset=UTF-8`) : type;
 }
 
 function formOf(fields: LinkedMultiValueMap): string {

@@ -14,6 +14,10 @@ export class UnexpectedEndOfInputException extends StreamReadException {
     "tools.jackson.core.exc.UnexpectedEndOfInputException";
 }
 
+export class InputCoercionException extends StreamReadException {
+  static override readonly className: string = "tools.jackson.core.exc.InputCoercionException";
+}
+
 export class MismatchedInputException extends JacksonException {
   static override readonly className: string =
     "tools.jackson.databind.exc.MismatchedInputException";

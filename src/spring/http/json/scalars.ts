@@ -2,7 +2,11 @@
 import type { ScalarType } from "../../../jdk/java-types.ts";
 import { HashMap } from "../../../jdk/maps.ts";
 import { UsageError } from "../../../jdk/program-errors.ts";
-import { InvalidFormatException, MismatchedInputException } from "./exceptions.ts";
+import {
+  InputCoercionException,
+  InvalidFormatException,
+  MismatchedInputException,
+} from "./exceptions.ts";
 import { wrongShape } from "./mismatch.ts";
 import type { Json, JsonScalar } from "./parser.ts";
 
@@ -44,7 +48,7 @@ function coerce(json: JsonScalar, type: ScalarType): string {
   const whole = json.kind === "decimal" ? String(Math.trunc(Number(json.text))) : json.text;
   const isInt = type.name === "int" || type.name === "java.lang.Integer";
   if (isInt && !(Number(whole) >= -INT_RANGE && Number(whole) < INT_RANGE)) {
-    throw new MismatchedInputException(
+    throw new InputCoercionException(
       `Numeric value (${json.text}) out of range of \`int\` (${-INT_RANGE} - ${INT_RANGE - 1})`,
     );
   }

@@ -1,6 +1,7 @@
 import { bigOf, BoxedDouble, doubleText } from "../../../jdk/boxed.ts";
 import { Duration } from "../../../jdk/duration.ts";
 import { stringOf } from "../../../jdk/format.ts";
+import { JavaArray } from "../../../jdk/lang/arrays.ts";
 import { notSimulated } from "../../../jdk/program-errors.ts";
 import { Double, type Fields, type Type } from "../../../jdk/record.ts";
 import { isPublisher } from "../../../reactor/core/publisher.ts";
@@ -34,6 +35,8 @@ function writeObject(value: object, type: Type | undefined, depth: number): stri
   if (isPublisher(value)) return writePublisher(value.stage.maker?.type);
   if ("toJSON" in value && typeof value.toJSON === "function")
     return writeJson(value.toJSON(), type, depth);
+  if (value instanceof JavaArray && value.element === "byte")
+    throw notSimulated("Sending a byte[]");
   if (Array.isArray(value) || value instanceof Set) {
     const element = (type as { element?: Type } | undefined)?.element;
     return `[${[...value].map((item) => writeJson(item, element, depth)).join()}]`;
@@ -54,5 +57,10 @@ function writePublisher(type: "Mono" | "Flux" | undefined): string {
 function propertiesOf(value: object): [string, unknown][] {
   if (value instanceof Promise)
     throw notSimulated("A promise in a JSON body (is an await missing?)");
-  return Object.entries(value).filter(([, item]) => typeof item !== "function");
+  const properties = Object.entries(value).filter(([, item]) => typeof item !== "function");
+  // Jackson would call the getters of a library's class, whose state is private here.
+  const isOpaque = properties.length === 0 && value.toString !== Object.prototype.toString;
+  if (isOpaque || value instanceof Error)
+    throw notSimulated(`Writing ${stringOf(value, 60)} as JSON`);
+  return properties;
 }

@@ -98,10 +98,10 @@ export abstract class UriDraft {
 
   /** @internal Adds a template's path and query. One that names a host sets that too. */
   append(template: string): this {
-    const { path, query = "", ...others } = splitUri(template);
-    const given = Object.entries(others).filter(([, part]) => part !== undefined);
-    Object.assign(this.#parts, Object.fromEntries(given));
-    return this.path(path).query(query);
+    const { scheme, userInfo, host, port, path, query, fragment } = splitUri(template);
+    if (host !== undefined) Object.assign(this.#parts, { scheme, userInfo, host, port });
+    this.#parts.fragment = fragment ?? this.#parts.fragment;
+    return query === undefined ? this.path(path) : this.path(path).query(query);
   }
 
   /** @internal */

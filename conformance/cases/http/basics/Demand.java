@@ -1,0 +1,26 @@
+import java.time.Duration;
+import org.springframework.web.reactive.function.client.WebClient;
+import reactor.core.publisher.Flux;
+import reactor.core.publisher.Mono;
+
+public class Demand {
+    static final WebClient cinego = WebClient.create("http://cinego.test");
+
+    public static void main(String[] args) {
+        showAll(cinego.get().uri("/ratings").retrieve().bodyToFlux(Rating.class).doOnRequest(n -> System.out.println("request " + n)).limitRate(2).map(Rating::votes));
+        show(cinego.get().uri("/ratings").retrieve().bodyToFlux(Rating.class).doFinally(signal -> System.out.println(signal)).next().delayElement(Duration.ofMillis(50)));
+    }
+
+    static void showAll(Flux<?> values) {
+        show(values.doOnNext(value -> System.out.println("next " + value)).count());
+    }
+
+    static void show(Mono<?> result) {
+        System.out.println(result.map(value -> "value " + value)
+                .defaultIfEmpty("empty")
+                .onErrorResume(error -> Mono.just("error " + error))
+                .block());
+    }
+}
+
+record Rating(String movie, double stars, int votes) {}
