@@ -12,6 +12,7 @@ export class Rig implements Bench {
   private browser?: Promise<Browser>;
 
   async address(): Promise<string> {
+    if (process.env.BENCH_ADDRESS) return process.env.BENCH_ADDRESS;
     return (await (this.server ??= serveBuild())).resolvedUrls!.local[0];
   }
 
