@@ -1,5 +1,6 @@
 import type { Duration } from "../jdk/duration.ts";
 import { mayBlock } from "../simulation/blocking.ts";
+import { CORES } from "../simulation/world.ts";
 import { build } from "./api/build.ts";
 import { FluxBatching } from "./api/flux-batching.ts";
 import { NOT_SIMULATED } from "./api/not-simulated.ts";
@@ -22,8 +23,10 @@ import {
 import { historyOf } from "./hot/replay.ts";
 import { cache } from "./hot/shared-result.ts";
 import type { Mono } from "./mono.ts";
+import { splitInto } from "./operators/rails.ts";
 import { first } from "./operators/reduce.ts";
 import { groupBy } from "./operators/window.ts";
+import { ParallelFlux } from "./parallel-flux.ts";
 import { type Scheduler, Schedulers } from "./schedulers.ts";
 
 /** Any number of values over time, then completion or an error. Nothing runs until something subscribes. */
@@ -146,6 +149,21 @@ export class Flux<out T> extends FluxBatching<T> {
   ): ConnectableFlux<T> {
     const args = [sizeOrAge, age];
     return this.connectable("replay", replay(this.stage, historyOf(args)), args);
+  }
+
+  /**
+   * Deals the values out to rails, four unless given. They run together only after `runOn`.
+   * @example
+   * Flux.range(1, 4)
+   *   .parallel(2)
+   *   .runOn(Schedulers.parallel())
+   *   .map((n) => n + " on " + Thread.currentThread().getName())
+   *   .sequential()
+   *   .subscribe(console.log);
+   */
+  parallel(rails: number = CORES, prefetch = SMALL_BUFFER): ParallelFlux<T> {
+    const split = splitInto(this.stage, requirePositive(rails, "parallelism"), prefetch);
+    return new ParallelFlux(this.same("parallel", split.rail, rails), split);
   }
 
   private connectable(name: string, shared: Connectable<T>, args: unknown[]): ConnectableFlux<T> {

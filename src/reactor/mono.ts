@@ -24,13 +24,12 @@ import {
   flatMapValue,
 } from "./operators/chain.ts";
 import { concat } from "./operators/concat.ts";
-import { defaultIfEmpty } from "./operators/fallback.ts";
 import { flattenIterable } from "./operators/flatten-iterable.ts";
 import { toFuture } from "./operators/future.ts";
 import { whenAll, zipValues } from "./operators/gather.ts";
 import { map } from "./operators/map.ts";
 import { peekOutcome } from "./operators/peek.ts";
-import { first, hasElement, ignoreElements, required } from "./operators/reduce.ts";
+import { first, hasElement, ignoreElements, single, singleOptional } from "./operators/reduce.ts";
 import { repeatWhen } from "./operators/resubscribe.ts";
 import { defer, just, suppliedError } from "./operators/sources.ts";
 import { block } from "./operators/subscribe.ts";
@@ -243,7 +242,7 @@ export class Mono<out T> extends MonoSources<T> {
    * @example Mono.empty().single().subscribe(null, console.log);
    */
   single(): Mono<T> {
-    return this.same("single", required(this.stage));
+    return this.same("single", single(this.stage, "fail"));
   }
 
   /**
@@ -251,10 +250,7 @@ export class Mono<out T> extends MonoSources<T> {
    * @example Mono.empty().singleOptional().subscribe(console.log);
    */
   singleOptional(): Mono<Optional<T>> {
-    return this.same(
-      "singleOptional",
-      defaultIfEmpty(map(this.stage, Optional.of), Optional.empty()),
-    );
+    return this.same("singleOptional", singleOptional(this.stage));
   }
 
   /**
@@ -314,7 +310,7 @@ export class Mono<out T> extends MonoSources<T> {
    * Subscribes now, and gives a future of the value.
    * @example console.log(await Mono.just("done").toFuture().join());
    */
-  toFuture(): CompletableFuture<T> {
+  toFuture<V>(this: Publisher<V>): CompletableFuture<V> {
     return toFuture(this.stage);
   }
 

@@ -55,6 +55,12 @@ export class Signal<out T> {
     return new Signal<T>(SignalType.ON_COMPLETE, context);
   }
 
+  /** @internal Reactor passes its own subscriber as the signal, which prints differently. */
+  static seenByDoOnEach<T>(value: T, context: ContextView): Signal<T> {
+    const toString = (): string => `doOnEach_onNext(${stringOf(value)})`;
+    return Object.assign(Signal.next(value, context), { toString });
+  }
+
   /** Its value, or null if it carries none. */
   get(): T | null {
     return this.value;

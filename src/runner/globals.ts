@@ -8,6 +8,7 @@ export { TimeUnit } from "../jdk/time-unit.ts";
 export { CompletableFuture } from "../reactor/concurrent/completable-future.ts";
 export { ConnectableFlux, Flux, GroupedFlux } from "../reactor/flux.ts";
 export { Mono } from "../reactor/mono.ts";
+export { ParallelFlux } from "../reactor/parallel-flux.ts";
 export { Publisher } from "../reactor/core/publisher.ts";
 export type { Subscription } from "../reactor/core/stage.ts";
 export { Context, type ContextView } from "../reactor/context.ts";

@@ -9,11 +9,12 @@ import { Context, type ContextView } from "../context.ts";
 import { calledAs, listen } from "../core/listen.ts";
 import { passThrough } from "../core/operator.ts";
 import { type OperatorCall, Publisher } from "../core/publisher.ts";
-import { classNameOf } from "../core/reactor-names.ts";
+import { builtBy } from "../names/reactor-names.ts";
 import type { Stage, Subscription } from "../core/stage.ts";
 import type { Disposable } from "../disposable.ts";
 import type { Flux } from "../flux.ts";
 import type { Mono } from "../mono.ts";
+import { checkpoint } from "../operators/checkpoint.ts";
 import { contextWrite } from "../operators/continuing.ts";
 import { subscribe } from "../operators/subscribe.ts";
 import { BaseSubscriber, receiverOf, type Subscriber } from "../subscriber.ts";
@@ -117,11 +118,13 @@ export abstract class Chain<T, K extends Kind> extends Publisher<T> {
   }
 
   /**
-   * Marks a place in the chain. In Reactor, the stack trace of an error that passes names it.
+   * Marks a place in the chain. An error that passes it gets a suppressed exception that names it.
    * @example Mono.just(1).checkpoint("after the lookup").subscribe(console.log);
    */
   checkpoint(description?: string | null, _forceStackTrace?: boolean): Same<K, T> {
-    return this.same("checkpoint", passThrough(this.stage), description);
+    const step = description ? `checkpoint("${description}")` : "checkpoint()";
+    const maker = { name: "checkpoint", type: this.kind, upstream: this.stage.maker, step };
+    return this.same("checkpoint", { ...checkpoint(this.stage, description), maker }, description);
   }
 
   /**
@@ -135,6 +138,6 @@ export abstract class Chain<T, K extends Kind> extends Publisher<T> {
 
   /** The name of Reactor's class for the last stage. Printing a chain does not run it. */
   override toString(): string {
-    return classNameOf(this.stage.maker);
+    return this.stage.maker?.step ?? builtBy(this.stage.maker).className;
   }
 }

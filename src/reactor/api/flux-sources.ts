@@ -31,7 +31,9 @@ import { failing, newFlux } from "./build.ts";
 import { Sequencing } from "./sequencing.ts";
 
 function ofValues<T>(values: readonly T[]): Stage<T> {
-  return values.length === 1 ? just(requireNonNull(values[0], "value")) : fromArray(values);
+  if (values.length !== 1) return fromArray(values);
+  const maker = { name: "Flux.just(one)", type: "Flux" } as const;
+  return { ...just(requireNonNull(values[0], "value")), maker };
 }
 
 function iterableOf<T>(values: Iterable<T>, factory: string): Iterable<T> {

@@ -96,7 +96,7 @@ export abstract class MonoSources<T> extends Sequencing<T, "Mono"> {
     requireFunction(factory, "Mono.defer");
     return newMono(
       "defer",
-      defer(() => factory()),
+      defer(() => factory(), "Mono"),
     );
   }
 

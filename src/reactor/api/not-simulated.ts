@@ -10,7 +10,6 @@ export const NOT_SIMULATED = {
     "limitRequest",
     "mergeComparingWith",
     "mergeOrderedWith",
-    "parallel",
     "publishNext",
     "toIterable",
     "toStream",

@@ -1,4 +1,4 @@
-import type { Throwable } from "../../jdk/exceptions.ts";
+import { IllegalArgumentException, type Throwable } from "../../jdk/exceptions.ts";
 import { requireNonNull, UsageError } from "../../jdk/program-errors.ts";
 import { after } from "../../jdk/steps.ts";
 import type { Mapper, Returned, Supplier } from "../callbacks.ts";
@@ -148,7 +148,8 @@ export abstract class Recovering<T, K extends Kind> extends Peeking<T, K> {
   repeat(first?: number | Supplier<boolean>, second: Supplier<boolean> = () => true): Flux<T> {
     const [times, again] =
       typeof first === "function" ? [Infinity, first] : [first ?? Infinity, second];
-    const stage = repeat(this.stage, requireNotNegative(orEndless(times), "times"), again);
+    if (times < 0) throw new IllegalArgumentException("times > 0 required");
+    const stage = repeat(this.stage, orEndless(times), again);
     return this.toFlux("repeat", stage, first);
   }
 

@@ -38,7 +38,9 @@ export abstract class Sequencing<T, K extends Kind> extends Timing<T, K> {
   then(other?: Mono<unknown> | ((boxed: Boxed<Same<K, T>>) => void), reject?: unknown): unknown {
     if (other === undefined) return this.toMono("then", ignoreElements(this.stage));
     if (typeof other !== "function") {
-      return this.toMono("then", andThen(this.stage, stageOf(other, "then")), other);
+      // Reactor builds the same class as for thenEmpty.
+      const maker = { name: "thenEmpty", type: "Mono", upstream: this.stage.maker } as const;
+      return this.toMono("then", { ...andThen(this.stage, stageOf(other, "then")), maker }, other);
     }
     if (reject) return other(box(this as unknown as Same<K, T>, complainOfAwait));
     throw new UsageError(

@@ -6,7 +6,7 @@ import type { Returned } from "../callbacks.ts";
 import { millisOf } from "../core/arguments.ts";
 import { piped } from "../core/operator.ts";
 import { isPublisher, type Publisher, stageOf } from "../core/publisher.ts";
-import { stepNameOf } from "../core/reactor-names.ts";
+import { stepNameOf } from "../names/reactor-names.ts";
 import type { Stage } from "../core/stage.ts";
 import { take, takeUntilOther } from "../operators/take.ts";
 import { cancelOn, subscribeOn } from "../operators/threads.ts";

@@ -80,7 +80,7 @@ export abstract class Transforming<T, K extends Kind> extends Chain<T, K> {
   defaultIfEmpty(fallback: T): Same<K, T>;
   defaultIfEmpty<V>(this: Publisher<never>, fallback: V): Same<K, V>;
   defaultIfEmpty(fallback: T): Same<K, T> {
-    const stage = defaultIfEmpty(this.stage, requireNonNull(fallback, "defaultValue"));
+    const stage = defaultIfEmpty(this.stage, requireNonNull(fallback, "value"));
     return this.same("defaultIfEmpty", stage, fallback);
   }
 

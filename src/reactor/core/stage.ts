@@ -39,6 +39,8 @@ export interface Maker {
   upstream?: Maker;
   /** What the program called the chain, with `name()`. */
   label?: string;
+  /** Reactor's word for this stage, where that does not follow from its class. */
+  step?: string;
 }
 
 /** A stage that runs `start` for each subscriber. */

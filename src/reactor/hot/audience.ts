@@ -15,7 +15,8 @@ export interface Hub<T> {
   readonly ending?: { error?: Throwable };
   join(out: Outlet<T>): void;
   push(value: T): void;
-  end(error?: Throwable): void;
+  /** @param first Runs just before the subscribers hear, once no value is on its way. */
+  end(error?: Throwable, first?: () => void): void;
 }
 
 /** The subscribers of a hot source. One that comes after the end hears only of that. */

@@ -7,7 +7,7 @@ import { Audience, type Hub } from "./audience.ts";
 /** Gives every value to every subscriber, at the pace of the slowest. With none, values wait. */
 export class Broadcast<T> implements Hub<T> {
   readonly queue = new Queue<T>();
-  ending?: { error?: Throwable };
+  ending?: { error?: Throwable; first?: () => void };
   private readonly drain = new Drain(() => this.emit());
   private readonly audience = new Audience<T>((change) => {
     if (change === "leave" && this.size === 0) this.hooks.onDeserted?.();
@@ -34,8 +34,8 @@ export class Broadcast<T> implements Hub<T> {
     this.drain.run();
   }
 
-  end(error?: Throwable): void {
-    if (error || !this.ending) this.ending = { error };
+  end(error?: Throwable, first?: () => void): void {
+    this.ending ??= { error, first };
     this.drain.run();
   }
 
@@ -61,6 +61,7 @@ export class Broadcast<T> implements Hub<T> {
   private hasEnded(): boolean {
     if (!this.ending || !(this.ending.error || this.queue.isEmpty)) return false;
     this.drain.stop();
+    this.ending.first?.();
     this.audience.dismiss(this.ending.error);
     return true;
   }

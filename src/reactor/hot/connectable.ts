@@ -14,6 +14,7 @@ import { type History, Replay } from "./replay.ts";
 /** One run of the source. */
 export class Connection<T> {
   isStarted = false;
+  isDisconnected = false;
 
   constructor(
     readonly hub: Hub<T>,
@@ -23,12 +24,12 @@ export class Connection<T> {
   ) {}
 
   get isStale(): boolean {
-    return this.inlet.isCancelled || this.isUsedUp();
+    return this.isDisconnected || this.isUsedUp();
   }
 
   disconnect(): void {
-    this.inlet.cancel();
-    afterwards(() => this.hub.end(new CancellationException("Disconnected")));
+    this.isDisconnected = true;
+    this.hub.end(new CancellationException("Disconnected"), () => this.inlet.cancel());
   }
 }
 
@@ -54,7 +55,7 @@ export class Connectable<T> {
     if (connection.isStarted) return connection;
     connection.isStarted = true;
     const { hub, inlet } = connection;
-    const end = (error?: Throwable): unknown => inlet.isCancelled || hub.end(error);
+    const end = (error?: Throwable): unknown => connection.isDisconnected || hub.end(error);
     const receiver: Receiver<T> = {
       open: (subscription) => inlet.open(subscription),
       next: (value) => hub.ending || hub.push(value),
@@ -174,8 +175,8 @@ export function publishWithin<T, R>(
     const inlet = new Inlet(prefetch);
     const hub = new Broadcast<T>({ onSent: (count) => inlet.consumed(count) });
     const end = (error?: Throwable): void => {
-      if (!hub.ending) inlet.cancel();
       out.end(error);
+      inlet.cancel();
     };
     const follow = (selected: Stage<R>): void => {
       out.forward(selected, {

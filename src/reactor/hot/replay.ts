@@ -89,7 +89,8 @@ export class Replay<T> implements Hub<T> {
     for (const { drain } of [...this.readers]) drain.run();
   }
 
-  end(error?: Throwable): void {
+  end(error?: Throwable, first?: () => void): void {
+    first?.();
     const readers = [...this.readers];
     this.ending = { error, at: world().clock.now };
     this.readers.clear();
@@ -106,7 +107,7 @@ export class Replay<T> implements Hub<T> {
   private *emit(out: Outlet<T>, reader: Reader<T>, demand: { requested: number }): Steps {
     reader.position ??= this.ending ? this.head : this.freshFrom(this.head);
     while (!reader.drain.isStopped) {
-      const { next }: Entry<T> = reader.position;
+      const next: Entry<T> | undefined = reader.position!.next;
       if (!next && this.ending) {
         reader.drain.stop();
         return out.end(this.ending.error);

@@ -155,7 +155,7 @@ export function doOnEach<T>(
       next(value) {
         const emit = (): void => out.next(value);
         show(
-          Signal.next(value, context),
+          Signal.seenByDoOnEach(value, context),
           isMono ? () => show(Signal.complete(context), emit) : emit,
         );
       },

@@ -1,13 +1,14 @@
 /* Operators that boil a source down to one result. */
 import { count as rxCount, ignoreElements as rxIgnoreElements, takeLast, toArray } from "rxjs";
 import { IndexOutOfBoundsException, NoSuchElementException } from "../../jdk/exceptions.ts";
+import { Optional } from "../../jdk/optional.ts";
 import type { Combiner, Predicate, Supplier } from "../callbacks.ts";
 import { Pending } from "../core/demand.ts";
 import { operator, piped, type Upstream } from "../core/operator.ts";
 import type { Outlet } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
 import { concat } from "./concat.ts";
-import { accumulate } from "./map.ts";
+import { accumulate, map } from "./map.ts";
 import { just } from "./sources.ts";
 
 interface Reducer<T, R> {
@@ -171,18 +172,8 @@ export function single<T>(source: Stage<T>, ifEmpty: { value: T } | "complete" |
   });
 }
 
-/** A Mono's value is passed on at once: there can be no second. */
-export function required<T>(source: Stage<T>): Stage<T> {
-  return operator(source, (out) => {
-    let hasValue = false;
-    return {
-      next(value) {
-        hasValue = true;
-        out.completeWith(value);
-      },
-      complete: () => hasValue || out.error(emptySource(source)),
-    };
-  });
+export function singleOptional<T>(source: Stage<T>): Stage<Optional<T>> {
+  return single(map(source, Optional.of), { value: Optional.empty() });
 }
 
 function emptySource(source: Stage<unknown>): NoSuchElementException {

@@ -1,5 +1,6 @@
 /* Retrying and repeating: one subscribes again after an error, the other after completion. */
 import type { Throwable } from "../../jdk/exceptions.ts";
+import { afterwards } from "../../simulation/blocking.ts";
 import { world } from "../../simulation/world.ts";
 import type { Supplier } from "../callbacks.ts";
 import { Context, type ContextView } from "../context.ts";
@@ -14,6 +15,8 @@ class Attempts<T> extends Arbiter {
   /** The values of the latest attempt. */
   values = 0;
   context: Context;
+  /** The second attempt may begin inside this call, as it does under a companion. */
+  readonly beginFirst: () => void;
   private startedAt = 0;
   private readonly drain: Drain;
 
@@ -32,6 +35,7 @@ class Attempts<T> extends Arbiter {
       this.startedAt = world().clock.now;
       out.forward(source, receiver, this.context);
     };
+    this.beginFirst = () => afterwards(subscribe);
     this.drain = new Drain(subscribe);
   }
 
@@ -182,7 +186,7 @@ class Companion<T, News> {
       ifNull,
       (chain) => {
         out.subscribeTo(chain, { open: subscription.open, next, error: giveUp, complete: giveUp });
-        attempts.begin();
+        attempts.beginFirst();
       },
     );
   }

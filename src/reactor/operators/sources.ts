@@ -141,9 +141,12 @@ export function fromRunnable<T = never>(runnable: Runnable): Stage<T> {
   return { signals, shortcut: "callable" };
 }
 
-export function defer<T>(factory: (context: ContextView) => Inner<T>): Stage<T> {
+export function defer<T>(
+  factory: (context: ContextView) => Inner<T>,
+  kind = "Publisher",
+): Stage<T> {
   return stage((out) => {
-    const ifNull = "The Publisher returned by the supplier is null";
+    const ifNull = `The ${kind} returned by the supplier is null`;
     out.derive(
       () => factory(out.context),
       ifNull,

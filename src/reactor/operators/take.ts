@@ -123,6 +123,7 @@ export function alongside<T, R>(
   source: Stage<T>,
   inlets: { main: Inlet; other: Inlet },
   next: (value: T) => void,
+  onError?: (error: Throwable) => void,
 ): void {
   const { main, other } = inlets;
   const end = (error?: Throwable): void => {
@@ -139,7 +140,7 @@ export function alongside<T, R>(
       out.open({ request: (n) => main.request(n), cancel });
     },
     next,
-    error: end,
+    error: onError ?? end,
     complete: end,
   });
 }
@@ -173,7 +174,13 @@ export function skipUntilOther<T>(source: Stage<T>, trigger: Stage<unknown>): St
       out.error(failure);
     };
     onTrigger(out, trigger, inlets.other, { fire: () => (isOpen = true), error });
-    alongside(out, source, inlets, (value) => (isOpen ? out.next(value) : inlets.main.request(1)));
+    alongside(
+      out,
+      source,
+      inlets,
+      (value) => (isOpen ? out.next(value) : inlets.main.request(1)),
+      error,
+    );
   });
 }
 

@@ -1,0 +1,151 @@
+/** What Reactor 3.9 builds for each call on a Flux. `reactor-names.ts` explains the columns. */
+export const FLUX_CLASSES = `
+.combineLatest ^FluxCombineLatest* [Fuseable] FluxCombineLatest.CombineLatestCoordinator
+.concat ^FluxConcatArray FluxConcatArray.ConcatArraySubscriber
+.concatDelayError ^FluxConcatArray FluxConcatArray.ConcatArrayDelayErrorSubscriber
+.create ^FluxCreate FluxCreate.BufferAsyncSink
+.defer ^FluxDefer -
+.deferContextual ^FluxDeferContextual -
+.empty ^FluxEmpty [Fuseable] Operators.EmptySubscription
+.error ^FluxError [Fuseable] Operators.EmptySubscription
+.firstWithSignal ^FluxFirstWithSignal FluxFirstWithSignal.RaceCoordinator
+.firstWithValue ^FluxFirstWithValue FluxFirstWithValue.RaceValuesCoordinator
+.fromArray ^FluxArray* [Synchronous Fuseable] FluxArray.ArraySubscription
+.fromIterable ^FluxIterable* [Synchronous Fuseable] FluxIterable.IterableSubscription
+.fromStream ^FluxStream* [Synchronous Fuseable] FluxIterable.IterableSubscription
+.generate ^FluxGenerate* [Fuseable] FluxGenerate.GenerateSubscription
+.interval ^FluxInterval FluxInterval.IntervalRunnable
+.just ^FluxArray* [Synchronous Fuseable] FluxArray.ArraySubscription
+.just(one) ^FluxJust* [Synchronous Fuseable] Operators.ScalarSubscription
+.merge ^FluxMerge FluxFlatMap.FlatMapMain
+.mergeSequential FluxMergeSequential FluxMergeSequential.MergeSequentialMain
+.never ^FluxNever [Fuseable] Operators.EmptySubscription
+.push ^FluxCreate FluxCreate.BufferAsyncSink
+.range ^FluxRange* [Synchronous Fuseable] FluxRange.RangeSubscription
+.using ^FluxUsing* [Fuseable] FluxUsing.UsingSubscriber
+.usingWhen ^FluxUsingWhen FluxUsingWhen.ResourceSubscriber
+.zip ^FluxZip FluxZip.ZipCoordinator
+all MonoAll* [Fuseable] MonoAll.AllSubscriber
+any MonoAny* [Fuseable] MonoAny.AnySubscriber
+asMono SinkOneMulticast SinkOneMulticast.NextInner
+buffer FluxBuffer FluxBuffer.BufferExactSubscriber
+bufferTimeout FluxBufferTimeout SerializedSubscriber
+bufferUntil FluxBufferPredicate FluxBufferPredicate.BufferPredicateSubscriber
+bufferWhile FluxBufferPredicate FluxBufferPredicate.BufferPredicateSubscriber
+cache FluxAutoConnectFuseable* [Fuseable] FluxReplay.ReplayInner
+cancelOn FluxCancelOn FluxCancelOn.CancelSubscriber
+cast FluxMap FluxMap.MapSubscriber | FluxMapFuseable* [Fuseable] FluxMapFuseable.MapFuseableSubscriber
+checkpoint FluxOnAssembly* [Fuseable] FluxOnAssembly.OnAssemblySubscriber
+collect MonoCollect* [Fuseable] MonoCollect.CollectSubscriber
+collectList MonoCollectList* [Fuseable] MonoCollectList.MonoCollectListSubscriber
+collectMap MonoCollect* [Fuseable] MonoCollect.CollectSubscriber
+collectMultimap MonoCollect* [Fuseable] MonoCollect.CollectSubscriber
+collectSortedList MonoPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+concatMap FluxConcatMapNoPrefetch FluxConcatMapNoPrefetch.FluxConcatMapNoPrefetchSubscriber
+concatMapDelayError FluxConcatMapNoPrefetch FluxConcatMapNoPrefetch.FluxConcatMapNoPrefetchSubscriber
+concatMapIterable FluxFlattenIterable* [Fuseable] FluxFlattenIterable.FlattenIterableSubscriber
+concatWith ^FluxConcatArray FluxConcatArray.ConcatArraySubscriber
+concatWithValues ^FluxConcatArray FluxConcatArray.ConcatArraySubscriber
+contextWrite FluxContextWrite* [Fuseable] FluxContextWrite.ContextWriteSubscriber
+count MonoCount* [Fuseable] MonoCount.CountSubscriber
+defaultIfEmpty FluxDefaultIfEmpty [Fuseable] FluxDefaultIfEmpty.DefaultIfEmptySubscriber
+delayElements FluxConcatMapNoPrefetch FluxConcatMapNoPrefetch.FluxConcatMapNoPrefetchSubscriber
+delaySequence FluxDelaySequence SerializedSubscriber
+delaySubscription FluxDelaySubscription FluxDelaySubscription.DelaySubscriptionOtherSubscriber
+delayUntil FluxConcatMapNoPrefetch FluxConcatMapNoPrefetch.FluxConcatMapNoPrefetchSubscriber
+distinct FluxDistinct FluxDistinct.DistinctSubscriber | FluxDistinctFuseable* [Fuseable] FluxDistinct.DistinctFuseableSubscriber
+distinctUntilChanged FluxDistinctUntilChanged FluxDistinctUntilChanged.DistinctUntilChangedSubscriber
+doAfterTerminate FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doFinally FluxDoFinally FluxDoFinally.DoFinallySubscriber
+doFirst FluxDoFirst - | FluxDoFirstFuseable* -
+doOnCancel FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doOnComplete FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doOnEach FluxDoOnEach FluxDoOnEach.DoOnEachSubscriber | FluxDoOnEachFuseable* [Fuseable] FluxDoOnEach.DoOnEachFuseableSubscriber
+doOnError FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doOnNext FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doOnRequest FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doOnSubscribe FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+doOnTerminate FluxPeek FluxPeek.PeekSubscriber | FluxPeekFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+elapsed FluxElapsed* [Fuseable] FluxElapsed.ElapsedSubscriber
+elementAt MonoElementAt* [Fuseable] MonoElementAt.ElementAtSubscriber
+expand FluxExpand FluxExpand.ExpandBreathSubscriber
+expandDeep FluxExpand FluxExpand.ExpandDepthSubscription
+filter FluxFilter FluxFilter.FilterSubscriber | FluxFilterFuseable* [Fuseable] FluxFilterFuseable.FilterFuseableSubscriber
+filterWhen FluxFilterWhen FluxFilterWhen.FluxFilterWhenSubscriber
+flatMap FluxFlatMap FluxFlatMap.FlatMapMain
+flatMapDelayError FluxFlatMap FluxFlatMap.FlatMapMain
+flatMapIterable FluxFlattenIterable* [Fuseable] FluxFlattenIterable.FlattenIterableSubscriber
+flatMapSequential FluxMergeSequential FluxMergeSequential.MergeSequentialMain
+groupBy FluxGroupBy* [Fuseable] FluxGroupBy.GroupByMain
+handle FluxHandle FluxHandle.HandleSubscriber | FluxHandleFuseable* [Fuseable] FluxHandleFuseable.HandleFuseableSubscriber
+hasElement MonoAny* [Fuseable] MonoAny.AnySubscriber
+hasElements MonoHasElements* [Fuseable] MonoHasElements.HasElementsSubscriber
+hide FluxHide FluxHide.HideSubscriber
+ignoreElements MonoIgnoreElements MonoIgnoreElements.IgnoreElementsSubscriber
+index FluxIndex FluxIndex.IndexSubscriber | FluxIndexFuseable* [Fuseable] FluxIndexFuseable.IndexFuseableSubscriber
+last MonoTakeLastOne* [Fuseable] MonoTakeLastOne.TakeLastOneSubscriber
+limitRate FluxPublishOn* [Fuseable] FluxPublishOn.PublishOnSubscriber
+log FluxLog FluxPeek.PeekSubscriber | FluxLogFuseable* [Fuseable] FluxPeekFuseable.PeekFuseableSubscriber
+map FluxMap FluxMap.MapSubscriber | FluxMapFuseable* [Fuseable] FluxMapFuseable.MapFuseableSubscriber
+mapNotNull FluxHandle FluxHandle.HandleSubscriber | FluxHandleFuseable* [Fuseable] FluxHandleFuseable.HandleFuseableSubscriber
+materialize FluxMaterialize FluxMaterialize.MaterializeSubscriber
+mergeWith ^FluxMerge FluxFlatMap.FlatMapMain
+name FluxName - | FluxNameFuseable* -
+next MonoNext MonoNext.NextSubscriber
+ofType FluxMap FluxMap.MapSubscriber | FluxMapFuseable* [Fuseable] FluxMapFuseable.MapFuseableSubscriber
+onBackpressureBuffer FluxOnBackpressureBuffer* [Fuseable] FluxOnBackpressureBuffer.BackpressureBufferSubscriber
+onBackpressureDrop FluxOnBackpressureDrop FluxOnBackpressureDrop.DropSubscriber
+onBackpressureError FluxOnBackpressureDrop FluxOnBackpressureDrop.DropSubscriber
+onBackpressureLatest FluxOnBackpressureLatest FluxOnBackpressureLatest.LatestSubscriber
+onErrorComplete FluxOnErrorReturn FluxOnErrorReturn.ReturnSubscriber
+onErrorContinue FluxContextWrite* [Fuseable] FluxContextWrite.ContextWriteSubscriber
+onErrorMap FluxOnErrorResume FluxOnErrorResume.ResumeSubscriber
+onErrorResume FluxOnErrorResume FluxOnErrorResume.ResumeSubscriber
+onErrorReturn FluxOnErrorReturn FluxOnErrorReturn.ReturnSubscriber
+onErrorStop FluxContextWrite* [Fuseable] FluxContextWrite.ContextWriteSubscriber
+or ^FluxFirstWithSignal FluxFirstWithSignal.RaceCoordinator
+publish FluxPublish FluxPublish.PublishInner
+publishOn FluxPublishOn* [Fuseable] FluxPublishOn.PublishOnSubscriber
+reduce MonoReduce* [Fuseable] MonoReduce.ReduceSubscriber
+reduceWith MonoReduceSeed* [Fuseable] MonoReduceSeed.ReduceSeedSubscriber
+repeat FluxRepeat FluxRepeat.RepeatSubscriber
+repeatWhen FluxRepeatWhen SerializedSubscriber
+replay FluxReplay* [Fuseable] FluxReplay.ReplayInner
+retry FluxRetry FluxRetry.RetrySubscriber
+retryWhen FluxRetryWhen SerializedSubscriber
+sample FluxSample FluxSample.SampleMainSubscriber
+sampleFirst FluxSampleFirst FluxSampleFirst.SampleFirstMain
+sampleTimeout FluxSampleTimeout FluxSampleTimeout.SampleTimeoutMain
+scan FluxScan FluxScan.ScanSubscriber
+scanWith FluxScanSeed FluxScanSeed.ScanSeedCoordinator
+share FluxRefCount* [Fuseable] FluxRefCount.RefCountInner
+single MonoSingle MonoSingle.SingleSubscriber
+singleOrEmpty MonoSingle MonoSingle.SingleSubscriber
+skip FluxSkip FluxSkip.SkipSubscriber
+skipLast FluxSkipLast FluxSkipLast.SkipLastSubscriber
+skipUntil FluxSkipUntil FluxSkipUntil.SkipUntilSubscriber
+skipUntilOther FluxSkipUntilOther SerializedSubscriber
+skipWhile FluxSkipWhile FluxSkipWhile.SkipWhileSubscriber
+sort MonoFlattenIterable* [Fuseable] FluxFlattenIterable.FlattenIterableSubscriber
+startWith ^FluxConcatArray FluxConcatArray.ConcatArraySubscriber
+subscribeOn FluxSubscribeOn FluxSubscribeOn.SubscribeOnSubscriber
+switchIfEmpty FluxSwitchIfEmpty FluxSwitchIfEmpty.SwitchIfEmptySubscriber
+switchMap FluxSwitchMapNoPrefetch FluxSwitchMapNoPrefetch.SwitchMapMain
+switchOnFirst FluxSwitchOnFirst FluxSwitchOnFirst.SwitchOnFirstControlSubscriber
+take FluxLimitRequest FluxLimitRequest.FluxLimitRequestSubscriber
+takeLast FluxTakeLast FluxTakeLast.TakeLastManySubscriber
+takeUntil FluxTakeUntil FluxTakeUntil.TakeUntilPredicateSubscriber
+takeUntilOther FluxTakeUntilOther SerializedSubscriber
+takeWhile FluxTakeWhile FluxTakeWhile.TakeWhileSubscriber
+then MonoIgnoreElements MonoIgnoreElements.IgnoreElementsSubscriber
+thenEmpty MonoIgnoreThen MonoIgnoreThen.ThenIgnoreMain
+thenMany ^FluxConcatArray FluxConcatArray.ConcatArraySubscriber
+timeout FluxTimeout SerializedSubscriber
+timestamp FluxMap FluxMap.MapSubscriber | FluxMapFuseable* [Fuseable] FluxMapFuseable.MapFuseableSubscriber
+transformDeferred ^FluxDefer -
+transformDeferredContextual ^FluxDeferContextual -
+window FluxWindow FluxWindow.WindowExactSubscriber
+withLatestFrom FluxWithLatestFrom SerializedSubscriber
+zipWith ^FluxZip FluxZip.ZipCoordinator
+zipWithIterable FluxZipIterable FluxZipIterable.ZipSubscriber
+`;
