@@ -6,7 +6,12 @@ import { type Bundle, bundleWorker, inputsOf } from "./bundle-worker.ts";
 
 const inProject = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
-const RECIPE = ["scripts/build-cli.ts", "scripts/bundle-worker.ts", "tsconfig.json"];
+const RECIPE = [
+  "scripts/build-cli.ts",
+  "scripts/bundle-worker.ts",
+  "scripts/stand-ins.ts",
+  "tsconfig.json",
+];
 
 /** Builds the command line into a folder, with a manifest that tells when it is out of date. */
 export async function buildCli(folder: string): Promise<void> {

@@ -1,7 +1,8 @@
 import path from "node:path";
-import { build, type Plugin as EsbuildPlugin } from "esbuild";
+import { build } from "esbuild";
 import type { Plugin } from "vite";
 import { WORKER_NAME } from "../src/runner/worker/protocol.ts";
+import { standIns } from "./stand-ins.ts";
 
 const SUFFIX = "?worker-bundle";
 
@@ -13,13 +14,6 @@ export interface Bundle {
 
 /** Bundles a worker. The browser's sandbox and the command line run the very same script. */
 export async function bundleWorker(entry: string): Promise<Bundle> {
-  const withoutCookies: EsbuildPlugin = {
-    name: "without-cookies",
-    setup({ onResolve }) {
-      const standIn = path.join(path.dirname(entry), "no-cookies.ts");
-      onResolve({ filter: /\/cookieStore\.mjs$/ }, () => ({ path: standIn }));
-    },
-  };
   const { outputFiles, metafile } = await build({
     entryPoints: [entry],
     bundle: true,
@@ -37,7 +31,7 @@ export async function bundleWorker(entry: string): Promise<Bundle> {
     legalComments: "none",
     metafile: true,
     write: false,
-    plugins: [withoutCookies],
+    plugins: [standIns],
   });
   return { script: outputFiles[0].text, inputs: inputsOf(metafile) };
 }

@@ -32,13 +32,14 @@ async function playJson(files: Record<string, string | Buffer>, ...args: string[
 }
 
 test("prints the program's lines alone on standard output", async () => {
-  const source = `await Thread.sleep(250); console.log("100%s");
+  const source = `import { of } from "rxjs"; enum Pause { Short = 250 }
+    await Thread.sleep(Pause.Short); of(<string>"100%s")?.subscribe(console.log);
     Mono.error(new IllegalStateException("dropped")).subscribe();
     Mono.just(1);`;
   const { stdout, stderr, code } = await play({ "lines.ts": source });
   expect({ stdout, code }).toEqual({ stdout: "250 100%s\n", code: 0 });
   expect(stderr).toContain("IllegalStateException: dropped");
-  expect(stderr).toContain("lines.ts:3: advice (never-subscribed)");
+  expect(stderr).toContain("lines.ts:4: advice (never-subscribed)");
 });
 
 test("--json gives one line for each file, and goes on after a bad one", async () => {
