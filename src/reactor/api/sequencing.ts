@@ -1,3 +1,4 @@
+// oxlint-disable unicorn/no-thenable -- `then` is the name of an operator in Reactor.
 import { UsageError } from "../../jdk/program-errors.ts";
 import { box, type Boxed } from "../../simulation/awaited.ts";
 import { XS_BUFFER } from "../core/demand.ts";
@@ -28,13 +29,11 @@ export abstract class Sequencing<T, K extends Kind> extends Timing<T, K> {
    * Ignores the values, and keeps only the completion or the error.
    * @example Flux.just(1, 2).then().subscribe(null, null, () => console.log("done"));
    */
-  // oxlint-disable-next-line unicorn/no-thenable
   then(this: NotAPromise): Mono<void>;
   /** Waits for completion, ignoring any values, and then subscribes to `other`. */
   then<R>(this: NotAPromise, other: Mono<R>): Mono<R>;
   /** Not Reactor's: it lets an async function return a publisher. */
   then(resolve: (boxed: Boxed<Same<K, T>>) => void): void;
-  // oxlint-disable-next-line unicorn/no-thenable
   then(other?: Mono<unknown> | ((boxed: Boxed<Same<K, T>>) => void), reject?: unknown): unknown {
     if (other === undefined) return this.toMono("then", ignoreElements(this.stage));
     if (typeof other !== "function") {

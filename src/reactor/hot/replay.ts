@@ -41,10 +41,10 @@ export class Replay<T> implements Hub<T> {
   private tail = this.head;
   private readonly readers = new Set<Reader<T>>();
 
-  /** @param onProgress Called when `slowest` may have moved. */
+  /** @param onProgress Called when `slowest` may have moved, with the count of the value passed. */
   constructor(
     private readonly history: History,
-    private readonly onProgress: () => void = () => {},
+    private readonly onProgress: (count: number) => void = () => {},
   ) {}
 
   get size(): number {
@@ -85,8 +85,9 @@ export class Replay<T> implements Hub<T> {
     this.tail = this.tail.next = { value, count: this.tail.count + 1, at: world().clock.now };
     if (this.tail.count - this.head.count > this.history.size) this.head = this.head.next!;
     this.head = this.freshFrom(this.head);
-    if (this.size === 0) this.onProgress();
-    for (const { drain } of [...this.readers]) drain.run();
+    if (this.size === 0) this.onProgress(this.tail.count);
+    const readers = [...this.readers];
+    for (const { drain } of readers) drain.run();
   }
 
   end(error?: Throwable, first?: () => void): void {
@@ -117,7 +118,7 @@ export class Replay<T> implements Hub<T> {
       out.next(next.value!);
       yield;
       reader.position = next;
-      this.onProgress();
+      this.onProgress(next.count);
       yield;
     }
   }

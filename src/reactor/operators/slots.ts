@@ -1,6 +1,8 @@
 import { Queue } from "../core/queue.ts";
 
 const FIRST_SIZE = 4;
+/** Up to this many flags, comparing them is quicker than going from slot to slot. */
+const FEW_FLAGS = 16;
 
 /**
  * Where flatMap keeps its inner subscriptions. Reactor reuses the slot that has been free longest,
@@ -10,7 +12,7 @@ const FIRST_SIZE = 4;
 export class Slots<T> {
   isClosed = false;
   private entries: (T | undefined)[] = [];
-  private flags = new Uint8Array(0);
+  private readonly flagged = new Set<number>();
   private readonly free = new Queue<number>();
 
   get isEmpty(): boolean {
@@ -31,7 +33,8 @@ export class Slots<T> {
   }
 
   flag(slot: number, isRaised: boolean): void {
-    this.flags[slot] = Number(isRaised);
+    if (isRaised) this.flagged.add(slot);
+    else this.flagged.delete(slot);
   }
 
   /** One round over the flagged slots. It sees flags that are raised ahead of it on the way. */
@@ -41,8 +44,11 @@ export class Slots<T> {
       [first, size],
       [0, first],
     ]) {
-      let slot = this.flags.indexOf(1, start);
-      for (; slot >= 0 && slot < end; slot = this.flags.indexOf(1, slot + 1)) {
+      for (
+        let slot = this.nextFlagged(start, end);
+        slot < end;
+        slot = this.nextFlagged(slot + 1, end)
+      ) {
         yield [slot, this.entries[slot]!];
       }
     }
@@ -54,11 +60,19 @@ export class Slots<T> {
     return this.entries.filter((entry) => entry !== undefined);
   }
 
+  /** The first flagged slot from `start` on, or `end` if there is none before that. */
+  private nextFlagged(start: number, end: number): number {
+    let found = end;
+    if (this.flagged.size <= FEW_FLAGS) {
+      for (const slot of this.flagged) if (slot >= start && slot < found) found = slot;
+    } else {
+      for (found = start; found < end && !this.flagged.has(found);) found++;
+    }
+    return found;
+  }
+
   private grow(): void {
     const size = Math.max(2 * this.entries.length, FIRST_SIZE);
-    const flags = new Uint8Array(size);
-    flags.set(this.flags);
-    this.flags = flags;
     while (this.entries.length < size) this.free.push(this.entries.push(undefined) - 1);
   }
 }
