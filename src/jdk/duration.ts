@@ -1,3 +1,4 @@
+const NANOS_IN_MILLI = 1e6;
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 const HOUR = 60 * MINUTE;
@@ -16,6 +17,11 @@ export class Duration {
   /** So many milliseconds. */
   static ofMillis(millis: number): Duration {
     return new Duration(Number(millis));
+  }
+
+  /** So many nanoseconds. */
+  static ofNanos(nanos: number): Duration {
+    return new Duration(nanos / NANOS_IN_MILLI);
   }
 
   /** So many seconds. */
@@ -40,7 +46,27 @@ export class Duration {
 
   /** This length in milliseconds. */
   toMillis(): number {
-    return this.#millis;
+    return Math.trunc(this.#millis);
+  }
+
+  /** This length in nanoseconds. */
+  toNanos(): number {
+    return Math.round(this.#millis * NANOS_IN_MILLI);
+  }
+
+  /** This length in whole minutes. */
+  toMinutes(): number {
+    return Math.trunc(this.#millis / MINUTE);
+  }
+
+  /** This length in whole hours. */
+  toHours(): number {
+    return Math.trunc(this.#millis / HOUR);
+  }
+
+  /** The same as `toSeconds`. */
+  getSeconds(): number {
+    return this.toSeconds();
   }
 
   /** This length in whole seconds. */
@@ -61,6 +87,36 @@ export class Duration {
   /** This length, so many times over. */
   multipliedBy(factor: number): Duration {
     return new Duration(this.#millis * factor);
+  }
+
+  /** This length, shared out so many ways. */
+  dividedBy(divisor: number): Duration {
+    return Duration.ofNanos(Math.trunc(this.toNanos() / divisor));
+  }
+
+  /** This length and so many milliseconds. */
+  plusMillis(millis: number): Duration {
+    return this.plus(Duration.ofMillis(millis));
+  }
+
+  /** This length and so many seconds. */
+  plusSeconds(seconds: number): Duration {
+    return this.plus(Duration.ofSeconds(seconds));
+  }
+
+  /** This length less so many milliseconds. */
+  minusMillis(millis: number): Duration {
+    return this.plusMillis(-millis);
+  }
+
+  /** Negative, zero or positive, as this is shorter than, as long as or longer than another. */
+  compareTo(other: Duration): number {
+    return Math.sign(this.toSeconds() - other.toSeconds()) || this.toNanos() - other.toNanos();
+  }
+
+  /** Whether this is less than no time. */
+  isNegative(): boolean {
+    return this.#millis < 0;
   }
 
   /** Whether this is no time at all. */

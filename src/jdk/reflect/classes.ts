@@ -1,6 +1,7 @@
 import { Exception } from "../exceptions.ts";
 import { defaultOf } from "../lang/arrays.ts";
 import { ExceptionInInitializerError } from "../lang/exceptions.ts";
+import type { Type } from "../record.ts";
 import { drain } from "../util/collections.ts";
 import {
   type Callable,
@@ -34,12 +35,18 @@ export type Installed = Body & { choose?(args: unknown[], hints: Hints): Body };
 /** Makes the instance, with the arguments for a library's constructor at the root. */
 type Allocate = (args: unknown[]) => Instance;
 
+/** The libraries' generic classes that a codec can decode, each described from its argument. */
+export type GenericTypes = Record<string, ((argument: Type) => Type) | undefined>;
+
 /** The classes of one run of a program. */
 export class Classes {
   readonly all = new Map<string, JavaClass>();
   #instances = 0;
 
-  constructor(private readonly findInLibrary: FindClass) {}
+  constructor(
+    private readonly findInLibrary: FindClass,
+    readonly genericTypes: GenericTypes,
+  ) {}
 
   readonly find: FindClass = (name) => this.all.get(name) ?? this.findInLibrary(name);
 

@@ -26,6 +26,8 @@ export function describe(reference: TypeReference, classes: Classes): Type {
   const found = reference.isVariable ? classes.find("Object") : classes.find(name);
   if (isJavaClass(found))
     return args.length > 0 ? classType(found, args, classes) : (found as unknown as Type);
+  const generic = classes.genericTypes[name];
+  if (generic) return generic(argument(0));
   if (name === "[]") {
     return {
       kind: "collection",
@@ -66,7 +68,12 @@ function enumType(type: JavaClass, classes: Classes): ScalarType {
       `No enum constant ${type.className.replaceAll("$", ".")}.${text}`,
     );
   };
-  return { kind: "scalar", name: type.className, json: "text", primitive: false, parse };
+  const names = type.definition.fields
+    .filter((field) => field.isEnumConstant)
+    .map(({ name }) => name);
+  // Jackson lists them in the order of a hash table.
+  const constants = [...setOver(new HashMap(), names)] as string[];
+  return { kind: "scalar", name: type.className, json: "text", primitive: false, constants, parse };
 }
 
 function classType(

@@ -79,7 +79,7 @@ const newCounter = (): { pools: number } => ({ pools: 0 });
 
 function service(size: number): ExecutorService {
   const prefix = `pool-${++world().local(newCounter).pools}-thread-`;
-  return new ExecutorService(new ThreadPool(prefix, size, size !== Infinity));
+  return new ExecutorService(new ThreadPool(prefix, size, size === Infinity ? 0 : size));
 }
 
 export const Executors = {

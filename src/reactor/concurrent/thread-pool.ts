@@ -16,12 +16,13 @@ export class ThreadPool implements Executor {
   constructor(
     private readonly prefix: string,
     private readonly size: number,
-    /** Whether each task starts a thread until there are `size`, even if one is idle. */
-    private readonly isFixed = false,
+    /** Until there are so many threads, each task starts one, even if another is idle. */
+    private readonly coreSize = 0,
   ) {}
 
   execute(task: () => MaybeBlocking<unknown>): void {
-    const grows = this.#started < this.size && (this.isFixed || this.#idle.length === 0);
+    const grows =
+      this.#started < this.size && (this.#started < this.coreSize || this.#idle.length === 0);
     const thread = grows ? this.#newThread() : this.#idle.shift();
     if (thread) this.#start(thread, task);
     else this.#waiting.push(task);

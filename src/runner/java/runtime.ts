@@ -16,7 +16,7 @@ import { arrayOf, defaultOf, newArray, varargs, within } from "../../jdk/lang/ar
 import { MatchException, StackOverflowError } from "../../jdk/lang/exceptions.ts";
 import { text } from "../../jdk/lang/text.ts";
 import { UsageError } from "../../jdk/program-errors.ts";
-import { Classes } from "../../jdk/reflect/classes.ts";
+import { Classes, type GenericTypes } from "../../jdk/reflect/classes.ts";
 import {
   classOfInstance,
   fieldsOf,
@@ -32,6 +32,7 @@ import { RunEnded } from "../../simulation/blocking.ts";
 import { describeLimit, LIMITS } from "../../simulation/limits.ts";
 import { world } from "../../simulation/world.ts";
 import { Application } from "../../spring/boot/application.ts";
+import { eventOf } from "../../spring/http/server-sent-event.ts";
 import { noteFate } from "../support/fate.ts";
 import { cast, libraryClass } from "./class-objects.ts";
 import { links } from "./links.ts";
@@ -41,6 +42,8 @@ export interface RuntimeOptions {
   properties: string;
   mayHoldLongs: boolean;
 }
+
+const GENERIC_TYPES = { ServerSentEvent: eventOf as unknown as GenericTypes[string] };
 
 function nonNull<T>(value: T | null): T {
   if (value === null) throw new NullPointerException();
@@ -87,9 +90,9 @@ function mainClass(classes: Classes): JavaClass | undefined {
 /** The runtime for one run. */
 export function createRuntime({ properties, mayHoldLongs }: RuntimeOptions) {
   const current = world();
-  const classes = new Classes(libraryClass);
+  const classes = new Classes(libraryClass, GENERIC_TYPES);
   const program = { classes, mayHoldLongs };
-  const application = Application.prepare(classes, properties);
+  const application = new Application(classes, properties);
   const callClose = site("close", { waits: false }, program);
   let laps = 0;
 
@@ -138,7 +141,7 @@ export function createRuntime({ properties, mayHoldLongs }: RuntimeOptions) {
     /** Without a `main` to do it, Spring starts by itself, ahead of the loose statements. */
     start(statements: () => Steps<void>): unknown {
       function* steps(): Steps<void> {
-        if (!mainClass(classes)) yield application.start();
+        if (!mainClass(classes)) yield* application.start();
         yield* statements();
         yield* runMain(classes);
       }

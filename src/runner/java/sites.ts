@@ -1,5 +1,6 @@
 /* A site is one method call in a program, as a function that makes it. */
 import { NullPointerException, type Throwable } from "../../jdk/exceptions.ts";
+import { to } from "../../jdk/lang/arithmetic.ts";
 import { arrayOf, JavaArray, spread } from "../../jdk/lang/arrays.ts";
 import { STRING_METHODS } from "../../jdk/lang/strings.ts";
 import { ValueMap } from "../../jdk/maps.ts";
@@ -11,6 +12,7 @@ import { thenAccept } from "../../jdk/util/functions.ts";
 import { LIST_METHODS, removeAt } from "../../jdk/util/lists.ts";
 import { MAP_METHODS, SET_METHODS } from "../../jdk/util/map-methods.ts";
 import { world } from "../../simulation/world.ts";
+import { JsonNode } from "../../spring/http/json/json-node.ts";
 import { didYouMean } from "../support/near-match.ts";
 import { describeClassOf, getClass, isClass } from "./class-objects.ts";
 import {
@@ -100,6 +102,11 @@ function specialCase(
   program: Program,
 ): SpecialCase | undefined {
   if (name === "getClass") return () => (self) => getClass(self, receiver, program.mayHoldLongs);
+  if (name === "asDouble")
+    return (self) =>
+      self instanceof JsonNode
+        ? (_, ...args) => to.double(self.asDouble(...(args.map(Number) as [])))
+        : undefined;
   if (name === "getSuppressed")
     return () => (self) => arrayOf("Throwable", (self as Throwable).getSuppressed());
   if (name === "andThen" && receiver?.endsWith("Consumer"))

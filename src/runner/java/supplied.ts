@@ -8,7 +8,7 @@ export function isSuppliedRecord(type: unknown): type is RecordType<Fields> {
 
 function javaNameOf(type: Type): string {
   if (type === String) return "String";
-  if (type === Number) return "int";
+
   if (type === Boolean) return "boolean";
   if (type === Double) return "double";
   if ("element" in type) return `List<${javaNameOf(type.element).replace(/^int$/, "Integer")}>`;

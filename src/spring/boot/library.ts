@@ -1,1 +1,27 @@
-export const BOOT_INTERFACES = {};
+// Spring's classes that only a Java program uses.
+import { perform } from "../../jdk/steps.ts";
+import { Application } from "./application.ts";
+
+export const SpringApplication = { run: (): unknown => perform(Application.current.start()) };
+
+export const RequestMethod = {
+  GET: "GET",
+  POST: "POST",
+  PUT: "PUT",
+  PATCH: "PATCH",
+  DELETE: "DELETE",
+};
+
+export const Ordered = { HIGHEST_PRECEDENCE: -(2 ** 31), LOWEST_PRECEDENCE: 2 ** 31 - 1 };
+
+export const StringUtils = {
+  hasText: (text: string | null): boolean => Boolean(text?.trim()),
+  hasLength: (text: string | null): boolean => Boolean(text),
+};
+
+/** The interfaces that a bean may implement, each with its method. */
+export const BOOT_INTERFACES = {
+  CommandLineRunner: "run",
+  ApplicationRunner: "run",
+  WebClientCustomizer: "customize",
+};

@@ -5,6 +5,7 @@ import { reasonPhraseOf } from "../../simulation/reason-phrases.ts";
 import { world } from "../../simulation/world.ts";
 import { HttpHeaders } from "../http/headers.ts";
 import { MediaType } from "../http/media-type.ts";
+import type { HttpStatusCode } from "../http/status.ts";
 import { AsyncTimeout, NoResource, Rejection, ResponseStatusException } from "./exceptions.ts";
 import { acceptedBy, jsonAmong, type Representation } from "./negotiation.ts";
 import type { ServerRequest } from "./server-request.ts";
@@ -36,8 +37,14 @@ function resolve(error: Throwable): number | undefined {
       world().recorder.log({ text, level: "warn", source: "framework" });
     return error.status;
   }
-  const carrier = causesOf(error).find((cause) => cause instanceof ResponseStatusException);
-  return carrier?.getStatusCode().value();
+  return causesOf(error).map(statusOf).find(Boolean)?.value();
+}
+
+/** `@ResponseStatus` on an exception's class sets its `responseStatus`. */
+function statusOf(
+  error: Throwable & { responseStatus?: HttpStatusCode },
+): HttpStatusCode | undefined {
+  return error instanceof ResponseStatusException ? error.getStatusCode() : error.responseStatus;
 }
 
 function causesOf(error: Throwable): Throwable[] {

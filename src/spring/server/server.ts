@@ -10,6 +10,7 @@ import { ServerResponse } from "./server-response.ts";
 
 const DEFAULT_PORT = 8080;
 const TOMCAT_THREADS = 200;
+const TOMCAT_SPARE_THREADS = 10;
 const TASK_THREADS = 8;
 
 /** The program's own application: Spring MVC on Tomcat. */
@@ -17,7 +18,7 @@ export class Server implements Remote {
   readonly router = new Router();
   port?: number;
   private tomcat!: Executor;
-  private readonly tasks = new ThreadPool("task-", TASK_THREADS, true);
+  private readonly tasks = new ThreadPool("task-", TASK_THREADS, TASK_THREADS);
 
   constructor(private readonly world: World) {}
 
@@ -25,7 +26,7 @@ export class Server implements Remote {
   listen(port = DEFAULT_PORT, threads = TOMCAT_THREADS): this {
     if (this.port !== undefined) return this;
     this.port = port;
-    this.tomcat = new ThreadPool(`http-nio-${port}-exec-`, threads);
+    this.tomcat = new ThreadPool(`http-nio-${port}-exec-`, threads, TOMCAT_SPARE_THREADS);
     networkOf(this.world).set(`localhost:${port}`, this);
     return this;
   }

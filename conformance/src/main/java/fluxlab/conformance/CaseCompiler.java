@@ -22,7 +22,7 @@ final class CaseCompiler {
         }
     }
 
-    private static final List<String> OPTIONS = List.of("-parameters", "-g", "-proc:none", "-Xlint:none");
+    private static final List<String> OPTIONS = List.of("-parameters", "-g", "-proc:full", "-Xlint:none");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
