@@ -13,6 +13,8 @@ export interface BacklogOptions {
   afterValue?: () => void;
   /** Called when no more can be emitted for now, with the number that was. */
   afterBatch?: (count: number) => void;
+  /** Called in place of `afterBatch` when the subscriber cancelled while it was given a value. */
+  afterInterruption?: (count: number) => void;
   afterEnd?: () => void;
 }
 
@@ -93,5 +95,6 @@ export class Backlog<T> implements Subscription {
       options.afterValue?.();
       yield;
     }
+    if (count > 0) options.afterInterruption?.(count);
   }
 }

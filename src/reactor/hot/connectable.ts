@@ -29,6 +29,8 @@ export class Connection<T> {
 
   disconnect(): void {
     this.isDisconnected = true;
+    // Unlike replay, publish does not cancel a source that has ended.
+    if (this.hub instanceof Broadcast && this.hub.ending) this.inlet.forget();
     this.hub.end(new CancellationException("Disconnected"), () => this.inlet.cancel());
   }
 }
@@ -89,8 +91,8 @@ export function replay<T>(source: Stage<T>, history: History): Connectable<T> {
   return new Connectable(source, () => {
     const inlet = new Inlet(prefetch);
     let refillAt = batch;
-    const hub: Replay<T> = new Replay(history, () => {
-      if (hub.ending || hub.slowest < refillAt) return;
+    const hub: Replay<T> = new Replay(history, (count) => {
+      if (count % batch !== 0 || hub.slowest < refillAt) return;
       refillAt += batch;
       inlet.request(batch);
     });

@@ -44,7 +44,10 @@ export function onBackpressureBuffer<T>(source: Stage<T>, overflow: Overflow<T>)
   const { capacity, strategy, onOverflow } = overflow;
   const mustFail = !strategy || strategy === BufferOverflowStrategy.ERROR;
   return operator(source, (out, upstream) => {
-    const backlog = new Backlog<T>({ errorFirst: !mustFail && !onOverflow }).attach(out);
+    const backlog = new Backlog<T>({
+      errorFirst: !mustFail && !onOverflow,
+      afterInterruption: upstream.cancel,
+    }).attach(out);
     const fail = (error: Throwable): void => {
       if (strategy) upstream.cancel();
       backlog.end(error);

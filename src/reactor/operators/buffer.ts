@@ -172,9 +172,12 @@ export function bufferTimeout<T>(
       cancel,
       request(n) {
         requested += n;
-        const amount = n === Infinity ? n : requested * orUnbounded(size) - awaited;
-        if (isOver || !(amount > 0)) return;
-        awaited += amount;
+        // Reactor counts down even from unbounded demand, and tops it up again.
+        const wanted = Math.min(requested * orUnbounded(size), Number.MAX_SAFE_INTEGER);
+        const isUnbounded = n === Infinity || orUnbounded(size) === Infinity;
+        const amount = isUnbounded ? Infinity : wanted - awaited;
+        if (isOver || amount <= 0) return;
+        awaited = wanted;
         upstream.request(amount);
       },
       next(value) {

@@ -128,7 +128,7 @@ class OnDemand<T, R> extends ConcatMap<T, R> implements Behaviour<T> {
 
   next(value: T): void {
     const { out } = this;
-    if (this.isActive || this.isOver) return out.drop(value);
+    if (!this.isStarted || this.isActive || this.isOver) return out.drop(value);
     this.isActive = true;
     const onThrow = (error: Throwable): void =>
       skipOrFail(

@@ -5,7 +5,7 @@ import type { Context } from "../context.ts";
 import type { Upstream } from "../core/operator.ts";
 import type { Outlet } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
-import { suppressing } from "../exceptions.ts";
+import { Exceptions, suppressing } from "../exceptions.ts";
 
 const STRATEGY_KEY = "reactor.onNextError.localStrategy";
 
@@ -39,10 +39,11 @@ export interface Mishap {
 /** Skips a value that caused an error if a subscriber asked for that, and fails if not. */
 export function skipOrFail<R>(
   out: Outlet<R>,
-  { error, value }: Mishap,
+  { error: wrapped, value }: Mishap,
   skip: () => void,
   fail: (error: Throwable) => void,
 ): void {
+  const error = Exceptions.unwrap(wrapped);
   const strategy = out.context.getOrDefault<ContinueStrategy | "stop">(STRATEGY_KEY, "stop");
   if (strategy === "stop") return fail(error);
   const failAnew = (thrown: Throwable): void => fail(suppressing(thrown, error));

@@ -70,10 +70,10 @@ export function onErrorReturn<T>(
     };
     return {
       request(n) {
-        if (requested === Infinity || out.isDone) return;
+        if (requested === Infinity) return;
         requested += n;
         if (state === "awaiting demand") recover();
-        else if (state === "open") upstream.request(n);
+        else if (state === "open" && !out.isDone) upstream.request(n);
       },
       cancel() {
         if (state === "cancelled") return;
@@ -85,7 +85,11 @@ export function onErrorReturn<T>(
         out.next(value);
       },
       error: (error) => state === "cancelled" || ifMatching(out, matches, error, recover),
-      complete: () => state === "cancelled" || out.complete(),
+      complete() {
+        if (state === "cancelled") return;
+        state = "over";
+        out.complete();
+      },
     };
   });
 }

@@ -3,11 +3,10 @@ import { count as rxCount, ignoreElements as rxIgnoreElements, takeLast, toArray
 import { IndexOutOfBoundsException, NoSuchElementException } from "../../jdk/exceptions.ts";
 import { Optional } from "../../jdk/optional.ts";
 import type { Combiner, Predicate, Supplier } from "../callbacks.ts";
-import { Pending } from "../core/demand.ts";
+import { Arbiter, Inlet, Pending } from "../core/demand.ts";
 import { operator, piped, type Upstream } from "../core/operator.ts";
 import type { Outlet } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
-import { concat } from "./concat.ts";
 import { accumulate, map } from "./map.ts";
 import { just } from "./sources.ts";
 
@@ -155,7 +154,7 @@ export function elementAt<T>(source: Stage<T>, index: number, fallback?: T): Sta
 }
 
 export function single<T>(source: Stage<T>, ifEmpty: { value: T } | "complete" | "fail"): Stage<T> {
-  return reduction(source, (out, upstream) => {
+  return reduction(cancelledOnce(source), (out, upstream) => {
     let only: T | undefined;
     return {
       next(value) {
@@ -169,6 +168,18 @@ export function single<T>(source: Stage<T>, ifEmpty: { value: T } | "complete" |
         else resolve(ifEmpty.value);
       },
     };
+  });
+}
+
+function cancelledOnce<T>(source: Stage<T>): Stage<T> {
+  return stage((out) => {
+    const inlet = new Inlet(0);
+    out.forward(source, {
+      open(subscription) {
+        inlet.open(subscription);
+        out.open(inlet);
+      },
+    });
   });
 }
 
@@ -202,9 +213,18 @@ export function scanWith<T, A>(
   seed: Supplier<A>,
   add: Combiner<A, T, A>,
 ): Stage<A> {
-  return stage((out) =>
+  return stage((out) => {
+    const arbiter = new Arbiter();
+    const follow = (part: Stage<A>, complete: () => void): void => {
+      const next = (total: A): void => {
+        arbiter.produced();
+        out.next(total);
+      };
+      if (!arbiter.isCancelled) out.forward(part, { open: arbiter.open, next, complete });
+    };
+    out.open(arbiter);
     out.compute(seed, "The initial value supplied is null", (initial) =>
-      out.forward(concat([just(initial), accumulate(source, add, initial)])),
-    ),
-  );
+      follow(just(initial), () => follow(accumulate(source, add, initial), out.complete)),
+    );
+  });
 }

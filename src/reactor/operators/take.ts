@@ -2,12 +2,14 @@
 import { skip as rxSkip, skipLast as rxSkipLast } from "rxjs";
 import type { Throwable } from "../../jdk/exceptions.ts";
 import { ValueSet } from "../../jdk/maps.ts";
+import { afterwards } from "../../simulation/blocking.ts";
 import type { Combiner, Mapper, Predicate } from "../callbacks.ts";
 import { Backlog } from "../core/backlog.ts";
 import { Inlet } from "../core/demand.ts";
 import { operator, piped, type Upstream } from "../core/operator.ts";
 import type { Outlet } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
+import { lastIfAny } from "./reduce.ts";
 import { serialized } from "./threads.ts";
 import { onTrigger } from "./time.ts";
 
@@ -18,14 +20,7 @@ function finish<T>(out: Outlet<T>, upstream: Upstream): void {
 
 /** With `limitRequest`, the source is never asked for more than `count` in all. */
 export function take<T>(source: Stage<T>, count: number, limitRequest: boolean): Stage<T> {
-  if (count === 0) {
-    return stage((out) => {
-      const cancelled = new Inlet();
-      cancelled.cancel();
-      if (!limitRequest) out.consume(source, cancelled, { complete() {} });
-      out.complete();
-    });
-  }
+  if (count === 0) return limitRequest ? stage((out) => out.complete()) : cancelAtOnce(source);
   return operator(source, (out, upstream) => {
     let taken = 0;
     let asked = 0;
@@ -44,6 +39,18 @@ export function take<T>(source: Stage<T>, count: number, limitRequest: boolean):
       },
     };
   });
+}
+
+function cancelAtOnce<T>(source: Stage<T>): Stage<T> {
+  return stage((out) =>
+    out.forward(source, {
+      open(subscription) {
+        subscription.cancel();
+        out.complete();
+      },
+      next() {},
+    }),
+  );
 }
 
 export function takeWhile<T>(source: Stage<T>, test: Predicate<T>): Stage<T> {
@@ -73,6 +80,7 @@ export function takeUntil<T>(source: Stage<T>, test: Predicate<T>): Stage<T> {
 }
 
 export function takeLast<T>(source: Stage<T>, count: number): Stage<T> {
+  if (count === 1) return lastIfAny(source);
   return operator(source, (out, upstream) => {
     const backlog = new Backlog<T>();
     return {
@@ -155,10 +163,13 @@ export function takeUntilOther<T>(source: Stage<T>, trigger: Stage<unknown>): St
         out.complete();
       };
       const error = (failure: Throwable): void => {
-        inlets.other.cancel();
+        // A trigger that fails before the source has been subscribed to stops it from starting.
+        (hasStarted ? inlets.other : inlets.main).cancel();
         out.error(failure);
       };
+      let hasStarted = false;
       onTrigger(out, trigger, inlets.other, { fire, error });
+      afterwards(() => (hasStarted = true));
       alongside(out, source, inlets, (value) => out.next(value));
     }),
   );

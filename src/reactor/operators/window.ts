@@ -161,9 +161,11 @@ export function groupBy<T, Key, V, G>(
   return operator(source, (out, upstream) => {
     const groups = new HashMap<Key, Unicast<V>>();
     const unannounced = new Queue<Unicast<V>>();
-    const announcements = new Backlog<G>({ errorFirst: true, afterBatch: upstream.request }).attach(
-      out,
-    );
+    const announcements = new Backlog<G>({
+      errorFirst: true,
+      afterBatch: upstream.request,
+      afterInterruption: upstream.request,
+    }).attach(out);
     let hasFailed = false;
     const onClose = (key: Key): void => {
       if (hasFailed) return;
@@ -211,7 +213,7 @@ export function groupBy<T, Key, V, G>(
         const waiting = unannounced.clear();
         const unwanted = waiting.slice(waiting.length - announcements.queue.size);
         announcements.cancel();
-        if (groups.size === 0) upstream.cancel();
+        if (groups.size === 0 && !hasFailed) upstream.cancel();
         for (const group of unwanted) group.cancel();
       },
       next(element) {
