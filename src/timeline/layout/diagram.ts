@@ -97,7 +97,7 @@ function gutterFor(rows: Row[], width: number): number {
     const text = Math.max(textWidth(label), textWidth(caption));
     if (!isHeading) widest = Math.max(widest, depth * INDENT + text);
   }
-  return Math.ceil(clamp(NAME_MARGIN + widest + 8, 96, Math.min(340, width * 0.33)));
+  return Math.ceil(clamp(NAME_MARGIN + widest + 8, 96, Math.min(360, width * 0.38)));
 }
 
 function measure(row: Row, isNarrow: boolean): { height: number; baseline: number } {

@@ -9,6 +9,11 @@ export const PLOT_MARGIN = 16;
 /** Marks that are closer than this merge into a crowd. */
 const LEAST_SPACING = 6;
 const LONGEST_WISH = 44 * CHARACTER_WIDTH;
+/** These labels are asides, and take only the room that others leave. */
+const SHORTER_WISHES: Partial<Record<Shape, number>> = {
+  log: 22 * CHARACTER_WIDTH,
+  work: 9 * CHARACTER_WIDTH,
+};
 const PADDING = 7;
 /** The least distance from the end of a label to the centre of the next mark. */
 const CLEARANCE = MARK_RADIUS + 2;
@@ -39,9 +44,10 @@ function textOffset({ shape }: Mark): number {
 
 /** How far away a mark would like the next one to be, for its label to be read. */
 export function wantedWidth(mark: Mark): number {
+  // The bar that follows a hold has the label.
+  if (mark.shape === "hold") return LONGEST_WISH * 0.6;
   if (!mark.label) return 0;
-  // The console has its lines in full, so they claim less.
-  const text = Math.min(textWidth(mark.label), LONGEST_WISH / (mark.shape === "log" ? 2 : 1));
+  const text = Math.min(textWidth(mark.label), SHORTER_WISHES[mark.shape] ?? LONGEST_WISH);
   return textOffset(mark) + text + PADDING + CLEARANCE + 0.5;
 }
 

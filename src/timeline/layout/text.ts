@@ -33,8 +33,9 @@ export function fitText(text: string, room: number): string {
 export function fitName(name: string, room: number): string {
   const length = Math.floor(room / CHARACTER_WIDTH);
   if (textWidth(name) <= room || !name.includes("/") || length < 12) return fitText(name, room);
-  const head = Math.floor(length / 3);
-  return fitText(`${name.slice(0, head)}…${name.slice(head + 1 - length)}`, room);
+  const head = name.slice(0, Math.min(name.indexOf("/"), Math.floor(length / 3)));
+  const tail = name.slice(head.length + 1 - length);
+  return fitText(`${head}…${tail.slice(Math.max(0, tail.indexOf("/")))}`, room);
 }
 
 /** Text at its place. `x` is its left edge. */

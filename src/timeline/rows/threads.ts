@@ -115,7 +115,12 @@ function release({ trace }: Run, { holds }: Activity, step: number): void {
   if (event.kind !== "hold") return;
   span.to = pointOf(trace, step);
   const length = formatTime(span.to.at - span.from.at);
-  span.labels = [`held by ${event.call} · ${length}`, `${event.call} · ${length}`, length];
+  span.labels = [
+    `held by ${event.call} · ${length}`,
+    `${event.call} · ${length}`,
+    `held ${length}`,
+    length,
+  ];
 }
 
 function addDelay({ trace }: Run, { delays }: Activity, from: number, step: number): void {

@@ -40,7 +40,7 @@ export const VIEWS: Record<ViewName, View> = {
   threads: {
     title: "Threads",
     rows: threadRows,
-    timeShare: 0.6,
+    timeShare: 0.5,
     shows: (event) => event.kind !== "request" && event.kind !== "assemble",
     nothing: "No thread had anything to do.",
   },

@@ -1,3 +1,4 @@
+// oxlint-disable-next-line no-restricted-imports -- only tests use this file
 import { run } from "../../runner/run.ts";
 import type { Scenario } from "../../trace/scenario.ts";
 import { type Diagram, type DiagramOptions, layOutDiagram } from "../layout/diagram.ts";
