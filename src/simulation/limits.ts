@@ -13,7 +13,7 @@ export const LIMITS = {
     of: "timers and tasks",
     hint: "Does an interval or a loop never end? take(n) ends a Flux.",
   },
-  requests: { most: 25_000, of: "HTTP requests", hint: "Does a loop or a retry never end?" },
+  requests: { most: 12_000, of: "HTTP requests", hint: "Does a loop or a retry never end?" },
   servedRequests: {
     most: 12_000,
     of: "calls to the program's endpoints",
