@@ -74,6 +74,7 @@ test.each([
   ["Mono.just(1).flatMap((n) => Flux.just(n)).subscribe();", /Use flatMapMany/],
   ["Mono.just(1).timeout(100);", /timeout needs a Duration/],
   ["Mono.just(1).switchIfEmpty(() => Mono.just(2));", /Mono\.defer/],
+  ["Flux.just(1).switchMap(Flux.just, 4);", /switchMap with a prefetch is not simulated/],
   ["Flux.just(1).windowWhen();", /Flux\.windowWhen is not simulated/],
 ])("a mistake is named: %s", async (source, message) => {
   const { outcome, error } = await traceOf(source);

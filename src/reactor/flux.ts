@@ -7,7 +7,7 @@ import { NOT_SIMULATED } from "./api/not-simulated.ts";
 import type { Consumer, Mapper, Returned } from "./callbacks.ts";
 import { requirePositive } from "./core/arguments.ts";
 import { SMALL_BUFFER } from "./core/demand.ts";
-import { notSimulatedOn } from "./core/not-simulated.ts";
+import { notSimulatedOn, refuseForm } from "./core/not-simulated.ts";
 import { assemble, type OperatorCall, type Publisher } from "./core/publisher.ts";
 import type { Stage } from "./core/stage.ts";
 import { type Disposable, disposableOf } from "./disposable.ts";
@@ -219,6 +219,7 @@ export class ConnectableFlux<out T> extends Flux<T> {
    * @example Flux.just(1, 2).doOnNext(console.log).publish().connect();
    */
   connect(): Disposable {
+    refuseForm(arguments.length > 0, "connect with a callback");
     return mayBlock("connect()", () => disposableFor(this.#shared.connect())) as Disposable;
   }
 

@@ -65,10 +65,17 @@ export class Mono<out T> extends MonoSources<T> {
   }
 
   /**
-   * Goes on with the Flux that `mapper` makes from the value.
+   * Goes on with the Flux that `mapper` makes from the value. Two more functions may make one from
+   * the error and from the completion.
    * @example Mono.just(3).flatMapMany((count) => Flux.range(1, count)).subscribe(console.log);
    */
-  flatMapMany<R>(mapper: (value: T) => Returned<Publisher<R>>): Flux<R> {
+  flatMapMany<R>(
+    mapper: (value: T) => Returned<Publisher<R>>,
+    onError?: ((error: Throwable) => Returned<Publisher<R>>) | null,
+    onComplete?: (() => Returned<Publisher<R>>) | null,
+  ): Flux<R> {
+    if (onError || onComplete)
+      return this.flux().flatMap(mapper, onError ?? null, onComplete ?? null);
     return this.toFlux(
       "flatMapMany",
       flatMapMany(this.stage, requireFunction(mapper, "flatMapMany")),

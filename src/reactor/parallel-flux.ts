@@ -40,8 +40,14 @@ export class ParallelFlux<out T> {
   }
 
   /** Subscribes to a publisher for each value, and emits their values on that value's rail. */
-  flatMap<R>(mapper: InnerMapper<T, R>): ParallelFlux<R> {
-    return this.#along(this.#rail.flatMap(mapper, Infinity, SMALL_BUFFER));
+  flatMap<R>(
+    mapper: InnerMapper<T, R>,
+    delayError = false,
+    concurrency = Infinity,
+    prefetch: number = SMALL_BUFFER,
+  ): ParallelFlux<R> {
+    const operator = delayError ? "flatMapDelayError" : "flatMap";
+    return this.#along(this.#rail[operator](mapper, concurrency, prefetch));
   }
 
   /** Runs `action` for each value. */

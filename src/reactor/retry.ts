@@ -5,6 +5,7 @@ import { Context, type ContextView } from "./context.ts";
 import { millisOf, orEndless } from "./core/arguments.ts";
 import { orUnbounded } from "./core/demand.ts";
 import { Described, describeMillis } from "./core/detail.ts";
+import { notSimulatedOn } from "./core/not-simulated.ts";
 import type { Inner } from "./core/outlet.ts";
 import type { Publisher } from "./core/publisher.ts";
 import type { Stage } from "./core/stage.ts";
@@ -309,3 +310,5 @@ export class RetryBackoffSpec extends RetrySpec {
     return this.with({ backoff: { ...this.rules.backoff!, ...changes } });
   }
 }
+
+notSimulatedOn(RetrySpec.prototype, "RetrySpec", ["generateCompanion", "modifyErrorFilter"]);

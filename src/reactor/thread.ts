@@ -55,6 +55,12 @@ export class Thread {
     const millis = time instanceof Duration ? time.toMillis() : Number(time);
     if (Number.isNaN(millis)) throw new UsageError("Thread.sleep needs a number of milliseconds.");
     if (millis < 0) throw new IllegalArgumentException("timeout value is negative");
+    const self = Thread.currentThread();
+    // A pool clears the mark between tasks, so only a thread of the program's keeps it.
+    if (self.#isInterrupted && (self.#task || self.#thread === world().main)) {
+      self.#isInterrupted = false;
+      throw new InterruptedException("sleep interrupted");
+    }
     return blockingCall("Thread.sleep()", (wake) => {
       const { clock, thread } = world();
       const timer = clock.schedule(millis, () => wake.resolve());

@@ -71,7 +71,7 @@ export abstract class Chain<T, K extends Kind> extends Publisher<T> {
   ): unknown {
     if (first && typeof first === "object") return this.subscribeWith(first);
     const start = last instanceof Context ? { context: last } : { onSubscribe: last };
-    const callbacks = { onNext: first, onError, onComplete, ...start };
+    const callbacks = { onNext: first as Consumer<T> | null, onError, onComplete, ...start };
     return mayBlock("subscribe()", () => subscribe(this.stage, callbacks, this.kind === "Mono"));
   }
 

@@ -1,6 +1,7 @@
 import type { Combiner, Mapper } from "../callbacks.ts";
 import { isIterable } from "../core/arguments.ts";
 import { XS_BUFFER } from "../core/demand.ts";
+import { refuseForm } from "../core/not-simulated.ts";
 import { isPublisher, type Publisher, stageOf } from "../core/publisher.ts";
 import type { Stage } from "../core/stage.ts";
 import type { Flux } from "../flux.ts";
@@ -65,6 +66,7 @@ export abstract class FluxCombining<T> extends FluxFlattening<T> {
   static concatDelayError<T>(sources: Publisher<Publisher<T>>, prefetch?: number): Flux<T>;
   static concatDelayError<T>(...sources: Publisher<T>[]): Flux<T>;
   static concatDelayError<T>(...args: unknown[]): Flux<T> {
+    refuseForm(typeof args[1] === "boolean", "Flux.concatDelayError with delayUntilEnd");
     return concatenated("concatDelayError", args, true);
   }
 
@@ -148,6 +150,10 @@ export abstract class FluxCombining<T> extends FluxFlattening<T> {
   static zip<T, R>(combine: Mapper<T[], R>, ...sources: Publisher<T>[]): Flux<R>;
   static zip(...args: unknown[]): Flux<unknown> {
     const { sources, combine, prefetch = XS_BUFFER } = combinationOf(args);
+    refuseForm(
+      isPublisher(args[0]) && sources.length === 1,
+      "Flux.zip of a publisher of publishers",
+    );
     return newFlux("zip", zip(stagesOf(sources, "Flux.zip"), combine, prefetch), sources);
   }
 

@@ -2,6 +2,7 @@ import type { Throwable } from "../../jdk/exceptions.ts";
 import type { Mapper, Returned } from "../callbacks.ts";
 import { requireFunction, requirePositive } from "../core/arguments.ts";
 import { SMALL_BUFFER, XS_BUFFER } from "../core/demand.ts";
+import { refuseForm } from "../core/not-simulated.ts";
 import type { Inner } from "../core/outlet.ts";
 import type { Publisher } from "../core/publisher.ts";
 import type { Flux } from "../flux.ts";
@@ -149,6 +150,7 @@ export abstract class FluxFlattening<T> extends FluxReducing<T> {
    *   .subscribe(console.log);
    */
   switchMap<R>(mapper: InnerMapper<T, R>): Flux<R> {
+    refuseForm(arguments[1] > 0, "switchMap with a prefetch");
     return this.same("switchMap", switchMap(this.stage, requireFunction(mapper, "switchMap")));
   }
 

@@ -3,6 +3,7 @@ import { Duration } from "../../jdk/duration.ts";
 import { equals } from "../../jdk/equality.ts";
 import type { Combiner, Mapper, Predicate } from "../callbacks.ts";
 import { orEndless, requireFunction, requireNotNegative } from "../core/arguments.ts";
+import { refuseForm } from "../core/not-simulated.ts";
 import { piped } from "../core/operator.ts";
 import { type Publisher, stageOf } from "../core/publisher.ts";
 import type { Flux } from "../flux.ts";
@@ -122,6 +123,7 @@ export abstract class FluxSelecting<T> extends FluxSources<T> {
    * @example Flux.just(1, 2, 1, 3).distinct().subscribe(console.log);
    */
   distinct(keyOf: Mapper<T, unknown> = (value) => value): Flux<T> {
+    refuseForm(arguments.length > 1, "distinct with a collection of its own");
     return this.same("distinct", distinct(this.stage, keyOf));
   }
 

@@ -6,6 +6,7 @@ import { after } from "../../jdk/steps.ts";
 import type { Combiner, Consumer, Returned, Supplier } from "../callbacks.ts";
 import type { ContextView } from "../context.ts";
 import { isIterable, millisOf, requireFunction, requireNotNegative } from "../core/arguments.ts";
+import { refuseForm } from "../core/not-simulated.ts";
 import { passThrough } from "../core/operator.ts";
 import type { Inner } from "../core/outlet.ts";
 import { type Publisher, stageOf } from "../core/publisher.ts";
@@ -109,6 +110,7 @@ export abstract class FluxSources<T> extends Sequencing<T, "Flux"> {
    * @example Flux.error(new IllegalStateException("sold out")).subscribe(null, console.log);
    */
   static error<T = never>(error: Throwable | Supplier<Throwable>): Flux<T> {
+    refuseForm(arguments[1] === true, "Flux.error that waits for a request");
     return newFlux("error", failing(error, "Flux.error"), [error]);
   }
 

@@ -9,3 +9,8 @@ export function notSimulatedOn(target: object, owner: string, methods: readonly 
     Object.defineProperty(target, method, { value });
   }
 }
+
+/** Refuses an overload that Reactor has, so that its extra argument is not silently ignored. */
+export function refuseForm(isUsed: boolean, form: string): void {
+  if (isUsed) throw notSimulated(form);
+}

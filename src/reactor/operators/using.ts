@@ -4,6 +4,7 @@ import { afterwards } from "../../simulation/blocking.ts";
 import type { Consumer, Supplier } from "../callbacks.ts";
 import { Deferred, Inlet } from "../core/demand.ts";
 import { dropError } from "../core/guard.ts";
+import { refuseForm } from "../core/not-simulated.ts";
 import { operator } from "../core/operator.ts";
 import type { Inner } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
@@ -26,6 +27,7 @@ export function using<S, T>({
   eager,
   isMono,
 }: Usage<S, T>): Stage<T> {
+  refuseForm(typeof release !== "function", "using with eager, and without a cleanup function");
   const holding = (resource: S): Stage<T> =>
     operator(
       defer(() => use(resource)),
