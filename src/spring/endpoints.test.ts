@@ -293,3 +293,26 @@ describe("a client", () => {
     expect(lines).toEqual(["125 404"]);
   });
 });
+
+test.each([
+  ["get().retrieve().bodyToMono()", "A type is needed here"],
+  [
+    "get().retrieve().bodyToFlux(class Film {})",
+    "Reading JSON into the class Film is not simulated",
+  ],
+  ["get().exchange()", "removed in Spring 7"],
+  ['get().uri((builder) => builder.path("/x"))', "must end with build()"],
+  ["post().body({ stars: 5 })", "use bodyValue()"],
+  [
+    "mutate().filter(() => {}).build().get().retrieve().toBodilessEntity().subscribe()",
+    "Is a return missing?",
+  ],
+  [
+    'get().retrieve().onStatus(() => true, () => new Error("x")).toBodilessEntity().subscribe()',
+    "given to onStatus",
+  ],
+])("the mistake %s is explained", async (call, explanation) => {
+  const { outcome, error } = await play(`WebClient.create("http://cinego.test").${call};`);
+  expect(outcome).toBe("failed");
+  expect(error!.message).toContain(explanation);
+});

@@ -26,7 +26,7 @@ export class ClientRequest {
 
   /** @internal */
   constructor(parts: RequestParts) {
-    this.parts = copyOf(parts);
+    this.parts = parts;
     this.parts.headers.freeze();
   }
 
@@ -160,6 +160,6 @@ export class ClientRequestBuilder extends RequestDraft {
 
   /** Finishes the request. */
   build(): ClientRequest {
-    return new ClientRequest(this.parts);
+    return new ClientRequest(copyOf(this.parts));
   }
 }

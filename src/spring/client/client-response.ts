@@ -2,7 +2,7 @@ import { notSimulated } from "../../jdk/program-errors.ts";
 import { Flux } from "../../reactor/flux.ts";
 import { libraryFlux, libraryMono } from "../../reactor/library.ts";
 import { Mono } from "../../reactor/mono.ts";
-import type { BodyOf, BodyType } from "../http/body-type.ts";
+import { type BodyOf, type BodyType, requireType } from "../http/body-type.ts";
 import {
   type Decoding,
   decoderOfMany,
@@ -70,12 +70,14 @@ export class ClientResponse {
 
   /** Reads the whole body as one value, whatever the status. With no body it is empty. */
   bodyToMono<T extends BodyType>(type: T): Mono<BodyOf<T>> {
+    requireType(type);
     const decoded = this.#parts.body.decodedBy<BodyOf<T>>(() => decoderOfOne(this.#decoding(type)));
     return libraryMono("bodyToMono", () => new Mono(decoded));
   }
 
   /** Reads the body's values as they arrive, whatever the status. */
   bodyToFlux<T extends BodyType>(type: T): Flux<BodyOf<T>> {
+    requireType(type);
     const decoded = this.#parts.body.decodedBy<BodyOf<T>>(() =>
       decoderOfMany(this.#decoding(type)),
     );

@@ -1,5 +1,6 @@
 import type { Duration } from "../../jdk/duration.ts";
 import { IllegalArgumentException } from "../../jdk/exceptions.ts";
+import { millisOf } from "../../reactor/core/arguments.ts";
 import { CORES } from "../../simulation/world.ts";
 import type { Address } from "../http/wire/address.ts";
 import { Pool, type PoolSettings } from "../http/wire/pool.ts";
@@ -72,17 +73,17 @@ export class ConnectionProviderBuilder {
 
   /** How long a request may wait for a connection. Zero is no limit. */
   pendingAcquireTimeout(timeout: Duration): this {
-    return this.#with({ maxWait: timeout.toMillis() || Infinity });
+    return this.#with({ maxWait: millisOf(timeout, "pendingAcquireTimeout") || Infinity });
   }
 
   /** How long an unused connection is kept. */
   maxIdleTime(time: Duration): this {
-    return this.#with({ maxIdle: time.toMillis() });
+    return this.#with({ maxIdle: millisOf(time, "maxIdleTime") });
   }
 
   /** The age at which a connection is no longer reused. */
   maxLifeTime(time: Duration): this {
-    return this.#with({ maxLife: time.toMillis() });
+    return this.#with({ maxLife: millisOf(time, "maxLifeTime") });
   }
 
   /** Closes stale connections on a timer. Requests never get one either way. */

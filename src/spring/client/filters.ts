@@ -1,9 +1,9 @@
-import { asProgram } from "../../reactor/core/publisher.ts";
 import type { Returned } from "../../reactor/callbacks.ts";
 import { libraryMono } from "../../reactor/library.ts";
-import { Mono } from "../../reactor/mono.ts";
+import type { Mono } from "../../reactor/mono.ts";
 import { ClientRequest } from "./client-request.ts";
 import type { ClientResponse } from "./client-response.ts";
+import { asFunction, askProgram, fromProgram } from "./program-callbacks.ts";
 
 /** The rest of the way to the server: the later filters, then the network. */
 export interface ExchangeFunction {
@@ -25,7 +25,9 @@ export const ExchangeFilterFunction = {
   ): ExchangeFilterFunction {
     return (request, next) =>
       libraryMono("ofRequestProcessor", () =>
-        fromProgram(() => process(request)).flatMap((processed) => next.exchange(processed)),
+        fromProgram("ofRequestProcessor", () => process(request)).flatMap((processed) =>
+          next.exchange(processed),
+        ),
       );
   },
 
@@ -35,7 +37,9 @@ export const ExchangeFilterFunction = {
   ): ExchangeFilterFunction {
     return (request, next) =>
       libraryMono("ofResponseProcessor", () =>
-        next.exchange(request).flatMap((response) => asProgram(() => process(response))),
+        next
+          .exchange(request)
+          .flatMap((response) => askProgram("ofResponseProcessor", () => process(response))),
       );
   },
 };
@@ -53,11 +57,6 @@ export const ExchangeFilterFunctions = {
   },
 };
 
-/** Calls the program for a Mono at each subscription. The call may block, or throw. */
-export function fromProgram<T>(callback: () => Returned<Mono<T>>): Mono<T> {
-  return Mono.defer(() => asProgram(callback));
-}
-
 /** The first filter is the outermost: it sees the request first, and the response last. */
 export function filtered(
   last: ExchangeFunction,
@@ -74,15 +73,12 @@ export function filtered(
     return {
       exchange(request) {
         const call = () => filter(request, next);
-        return mayBlock ? fromProgram(call) : (asProgram(call) as Mono<ClientResponse>);
+        return mayBlock
+          ? fromProgram("filter", call)
+          : (askProgram("filter", call) as Mono<ClientResponse>);
       },
     };
   }, last);
-}
-
-/** Java may give an object with the interface's one method, in place of a lambda. */
-export function asFunction<F extends (...args: never[]) => unknown>(given: F, method: string): F {
-  return typeof given === "function" ? given : ((given[method] as F).bind(given) as F);
 }
 
 /** A request in short, for the timeline. */

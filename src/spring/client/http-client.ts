@@ -1,6 +1,7 @@
 import type { Duration } from "../../jdk/duration.ts";
 import { notSimulated } from "../../jdk/program-errors.ts";
 import { TimeUnit } from "../../jdk/time-unit.ts";
+import { millisOf } from "../../reactor/core/arguments.ts";
 import { world } from "../../simulation/world.ts";
 import { HttpHeaders } from "../http/headers.ts";
 import type { Transport } from "../http/wire/exchange.ts";
@@ -97,7 +98,9 @@ export class HttpClient {
    * not the whole call: for that, use `timeout` on the Mono.
    */
   responseTimeout(timeout: Duration | null): HttpClient {
-    return this.#with({ responseTimeout: timeout ? Math.max(timeout.toMillis(), 1) : Infinity });
+    return this.#with({
+      responseTimeout: timeout ? Math.max(millisOf(timeout, "responseTimeout"), 1) : Infinity,
+    });
   }
 
   /** Sets a `ChannelOption`, such as the connect timeout. */

@@ -2,7 +2,7 @@ import type { Duration } from "../../jdk/duration.ts";
 import { IllegalStateException } from "../../jdk/exceptions.ts";
 import { UsageError } from "../../jdk/program-errors.ts";
 import type { Returned } from "../../reactor/callbacks.ts";
-import { asLibrary, asProgram } from "../../reactor/core/publisher.ts";
+import { asLibrary } from "../../reactor/core/publisher.ts";
 import { Flux } from "../../reactor/flux.ts";
 import { libraryFlux, libraryMono } from "../../reactor/library.ts";
 import { Mono } from "../../reactor/mono.ts";
@@ -17,7 +17,8 @@ import { BodyInserters } from "./body-inserters.ts";
 import { ClientRequest, emptyRequest, RequestDraft } from "./client-request.ts";
 import type { ClientResponse } from "./client-response.ts";
 import { Connector } from "./connector.ts";
-import { filtered, fromProgram, labelOf } from "./filters.ts";
+import { filtered, labelOf } from "./filters.ts";
+import { askProgram, fromProgram } from "./program-callbacks.ts";
 import { released, ResponseSpec } from "./response-spec.ts";
 import type { ClientSettings } from "./web-client-builder.ts";
 
@@ -34,7 +35,8 @@ export interface ClientHttpRequest {
 /** Describes one request. It sends nothing: go on with `retrieve()`, and subscribe. */
 export class RequestSpec extends RequestDraft {
   readonly #settings: ClientSettings;
-  readonly #line = world().callSite();
+  /** Finding the line is slow, so a run that has outgrown its trace does without. */
+  readonly #line = world().recorder.isFull ? undefined : world().callSite();
 
   /** @internal */
   constructor(method: HttpMethod, settings: ClientSettings) {
@@ -104,7 +106,7 @@ export class RequestSpec extends RequestDraft {
   exchangeToMono<R>(handle: (response: ClientResponse) => Returned<Mono<R>>): Mono<R> {
     const request = this.#request();
     const read = (response: ClientResponse): Mono<R> =>
-      fromProgram(() => handle(response))
+      fromProgram("exchangeToMono", () => handle(response))
         .flatMap((value) => released(response).thenReturn(value))
         .switchIfEmpty(released(response).then(Mono.empty<R>()))
         .onErrorResume((error) => released(response).then(Mono.error<R>(error)));
@@ -119,7 +121,7 @@ export class RequestSpec extends RequestDraft {
   exchangeToFlux<R>(handle: (response: ClientResponse) => Returned<Flux<R>>): Flux<R> {
     const request = this.#request();
     const read = (response: ClientResponse): Flux<R> =>
-      Flux.defer(() => asProgram(() => handle(response)))
+      Flux.defer(() => askProgram("exchangeToFlux", () => handle(response)))
         .concatWith(released(response).then(Mono.empty<R>()))
         .onErrorResume((error) => released(response).then(Mono.error<R>(error)));
     return libraryFlux(
@@ -127,6 +129,11 @@ export class RequestSpec extends RequestDraft {
       () => this.#exchange(request).flatMapMany(read),
       labelOf(request),
     );
+  }
+
+  /** @internal Older tutorials still use it. */
+  exchange(): never {
+    throw new UsageError("exchange() was removed in Spring 7. Use exchangeToMono() or retrieve().");
   }
 
   #expand(template: string, variables: unknown[]): URI {
@@ -142,7 +149,13 @@ export class RequestSpec extends RequestDraft {
     headers.putAll(parts.headers);
     const cookies = new LinkedMultiValueMap([...this.#settings.cookies, ...parts.cookies]);
     const url = parts.url === NO_URI ? this.#expand("", []) : parts.url;
-    return new ClientRequest({ ...parts, url, headers, cookies });
+    return new ClientRequest({
+      ...parts,
+      url,
+      headers,
+      cookies,
+      attributes: new Map(parts.attributes),
+    });
   }
 
   #exchange(request: ClientRequest): Mono<ClientResponse> {

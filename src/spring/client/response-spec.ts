@@ -1,15 +1,16 @@
 import type { Throwable } from "../../jdk/exceptions.ts";
+import { UsageError } from "../../jdk/program-errors.ts";
 import type { Returned } from "../../reactor/callbacks.ts";
 import { asProgram } from "../../reactor/core/publisher.ts";
 import type { Flux } from "../../reactor/flux.ts";
 import { libraryFlux, libraryMono, note } from "../../reactor/library.ts";
 import { Mono } from "../../reactor/mono.ts";
-import type { BodyOf, BodyType } from "../http/body-type.ts";
+import { type BodyOf, type BodyType, requireType } from "../http/body-type.ts";
 import type { ResponseEntity } from "../http/response-entity.ts";
 import type { HttpStatusCode } from "../http/status.ts";
 import type { ClientResponse } from "./client-response.ts";
 import { isForeign } from "./connector.ts";
-import { fromProgram } from "./filters.ts";
+import { fromProgram } from "./program-callbacks.ts";
 
 /** Makes the error for a response. If its Mono is empty, the response counts as a success. */
 export type ErrorMaker = (response: ClientResponse) => Returned<Mono<Throwable>>;
@@ -54,6 +55,7 @@ export class ResponseSpec {
    * @example client.get().uri("/ratings/{movie}", movie).retrieve().bodyToMono(Rating)
    */
   bodyToMono<T extends BodyType>(type: T): Mono<BodyOf<T>> {
+    requireType(type);
     return this.#mono("bodyToMono", (response) =>
       this.#checked(response, response.bodyToMono(type)),
     );
@@ -64,12 +66,14 @@ export class ResponseSpec {
    * sends the request. With `String` it gives lines of raw text, and does not read JSON.
    */
   bodyToFlux<T extends BodyType>(type: T): Flux<BodyOf<T>> {
+    requireType(type);
     const build = () => this.#response.flatMapMany((response) => this.#checkedFlux(response, type));
     return libraryFlux("bodyToFlux", build, this.#label);
   }
 
   /** The status, the headers and the body as one value. It is never empty. */
   toEntity<T extends BodyType>(type: T): Mono<ResponseEntity<BodyOf<T>>> {
+    requireType(type);
     return this.#mono("toEntity", (response) =>
       response.entityOf(this.#checked(response, response.bodyToMono(type))),
     );
@@ -77,6 +81,7 @@ export class ResponseSpec {
 
   /** The status, the headers and a list of the body's elements. */
   toEntityList<T extends BodyType>(type: T): Mono<ResponseEntity<BodyOf<T>[]>> {
+    requireType(type);
     return this.#mono("toEntityList", (response) =>
       response.entityOf(this.#checkedFlux(response, type).collectList()),
     );
@@ -84,6 +89,7 @@ export class ResponseSpec {
 
   /** The status and the headers at once, with the body as a Flux that you must subscribe to. */
   toEntityFlux<T extends BodyType>(type: T): Mono<ResponseEntity<Flux<BodyOf<T>>>> {
+    requireType(type);
     return this.#mono("toEntityFlux", (response) => {
       const body = response.bodyToFlux(type).onErrorResume(isForeign, wrapper(response));
       return response.entityOf(this.#checked(response, Mono.just(body)));
@@ -95,6 +101,11 @@ export class ResponseSpec {
     return this.#mono("toBodilessEntity", (response) =>
       response.entityOf(this.#checked(response, response.releaseBody())),
     );
+  }
+
+  /** @internal Reached when an endpoint returns this, a step too early. */
+  toJSON(): never {
+    throw new UsageError("retrieve() is not yet a result. Go on with bodyToMono() or the like.");
   }
 
   #mono<R>(name: string, read: (response: ClientResponse) => Mono<R>): Mono<R> {
@@ -117,7 +128,7 @@ export class ResponseSpec {
     const handlers = [...this.#handlers, ...this.#defaults];
     const handler = handlers.find(({ matches }) => asProgram(() => matches(status)));
     if (!handler) return status.value() >= 400 ? response.createError() : undefined;
-    return fromProgram(() => handler.toError(response))
+    return fromProgram("onStatus", () => handler.toError(response))
       .flatMap((error) => Mono.error<R>(error))
       .onErrorResume((error) => released(response).then(Mono.error<R>(error)))
       .switchIfEmpty(note("onStatus: empty"));

@@ -1,4 +1,3 @@
-import { asProgram } from "../../reactor/core/publisher.ts";
 import type { Mono } from "../../reactor/mono.ts";
 import { world } from "../../simulation/world.ts";
 import { DEFAULT_LIMIT } from "../http/codec/decoders.ts";
@@ -8,8 +7,9 @@ import type { HttpStatusCode } from "../http/status.ts";
 import type { ClientRequest } from "./client-request.ts";
 import type { ClientResponse } from "./client-response.ts";
 import { type CodecConfigurer, ExchangeStrategies } from "./exchange-strategies.ts";
-import { asFunction, type ExchangeFilterFunction, type ExchangeFunction } from "./filters.ts";
+import type { ExchangeFilterFunction, ExchangeFunction } from "./filters.ts";
 import { type HttpClient, ReactorClientHttpConnector } from "./http-client.ts";
+import { asFunction, askProgram } from "./program-callbacks.ts";
 import type { RequestSpec } from "./request-spec.ts";
 import type { ErrorMaker, StatusHandler } from "./response-spec.ts";
 import { WebClient } from "./web-client.ts";
@@ -142,7 +142,9 @@ export class WebClientBuilder {
   /** Replaces the network with a function, as a test may. */
   exchangeFunction(answer: (request: ClientRequest) => Mono<ClientResponse>): this {
     const exchange = asFunction(answer, "exchange");
-    this.#settings.exchangeFunction = { exchange: (request) => asProgram(() => exchange(request)) };
+    this.#settings.exchangeFunction = {
+      exchange: (request) => askProgram("exchangeFunction", () => exchange(request)),
+    };
     return this;
   }
 

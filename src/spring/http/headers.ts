@@ -30,7 +30,9 @@ export class HttpHeaders {
 
   /** A copy that can be changed. */
   static copyOf(headers: HttpHeaders): HttpHeaders {
-    return HttpHeaders.of(headers.pairs());
+    const copy = new HttpHeaders();
+    copy.putAll(headers);
+    return copy;
   }
 
   /** @internal */
@@ -42,7 +44,7 @@ export class HttpHeaders {
 
   /** Adds a value, and keeps those that the header has. */
   add(name: string, value: string): void {
-    this.addAll(name, [value]);
+    this.#store(name, [...this.getOrEmpty(name), stringOf(value)]);
   }
 
   /** Adds several values to one header, or all the values of other headers. */
@@ -55,7 +57,7 @@ export class HttpHeaders {
 
   /** Gives a header this one value. */
   set(name: string, value: string): void {
-    this.put(name, [value]);
+    this.#store(name, [stringOf(value)]);
   }
 
   /** Gives each of these headers its one value. */
@@ -65,15 +67,15 @@ export class HttpHeaders {
 
   /** Replaces a header's values. */
   put(name: string, values: readonly string[]): void {
-    this.#assertWritable();
-    const key = name.toLowerCase();
-    const texts = Array.from(values, (value) => stringOf(value));
-    this.#byKey.set(key, { name: this.#byKey.get(key)?.name ?? name, values: texts });
+    this.#store(
+      name,
+      Array.from(values, (value) => stringOf(value)),
+    );
   }
 
   /** Replaces each header that the other headers have. */
   putAll(headers: HttpHeaders): void {
-    headers.forEach((name, values) => this.put(name, values));
+    headers.forEach((name, values) => this.#store(name, [...values]));
   }
 
   /** Takes a header away. */
@@ -193,6 +195,12 @@ export class HttpHeaders {
   freeze(): this {
     this.#isReadOnly = true;
     return this;
+  }
+
+  #store(name: string, values: string[]): void {
+    this.#assertWritable();
+    const key = name.toLowerCase();
+    this.#byKey.set(key, { name: this.#byKey.get(key)?.name ?? name, values });
   }
 
   #assertWritable(): void {

@@ -1,4 +1,5 @@
 /* Jackson 3's coercions between scalars, with its defaults. */
+import { hashCode } from "../../../jdk/equality.ts";
 import type { ScalarType } from "../../../jdk/java-types.ts";
 import { HashMap } from "../../../jdk/maps.ts";
 import { UsageError } from "../../../jdk/program-errors.ts";
@@ -65,13 +66,34 @@ function asBoolean(json: JsonScalar, type: ScalarType): string {
 
 function complaintOf(type: ScalarType, thrown: unknown): string {
   if (type.constants) {
-    const accepted = new HashMap<string, true>();
-    for (const name of type.constants) accepted.set(name, true);
-    return `not one of the values accepted for Enum class: [${[...accepted.keys()].join(", ")}]`;
+    const accepted = inJacksonsOrder(type.constants).join(", ");
+    return `not one of the values accepted for Enum class: [${accepted}]`;
   }
   if (type.json === "text") return (thrown as Error).message;
   const aside = type.name === "double" ? " (as String to convert)" : "";
   return `not a valid \`${type.name}\` value${aside}`;
+}
+
+/** The order of Jackson's lookup table: by hash, then the names that collided once, then the rest. */
+function inJacksonsOrder(names: readonly string[]): string[] {
+  const size = tableSizeFor(names.length);
+  const table = new Map<number, string>();
+  const inserted = new HashMap<string, true>();
+  for (const name of names) inserted.set(name, true);
+  for (const name of inserted.keys()) {
+    const slot = hashCode(name) & (size - 1);
+    const places = [slot, size + (slot >> 1), 2 * size + table.size];
+    table.set(
+      places.find((place) => !table.has(place))!,
+      name,
+    );
+  }
+  return [...table].sort(([a], [b]) => a - b).map(([, name]) => name);
+}
+
+function tableSizeFor(count: number): number {
+  if (count <= 12) return count <= 5 ? 8 : 16;
+  return Math.max(32, 2 ** Math.ceil(Math.log2(count + (count >> 2))));
 }
 
 function invalid(json: JsonScalar, type: ScalarType, complaint: string): InvalidFormatException {

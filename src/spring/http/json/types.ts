@@ -44,6 +44,7 @@ export function shapeOf(type: Type): Shape {
   if (type === Number) return NUMBER;
   if (type === Boolean) return BOOLEAN;
   if (type === Object) return { kind: "plain" };
+  if ((type as unknown) === Map) return { kind: "map", key: String, value: Object };
   const kind = (type as { kind?: string } | undefined)?.kind;
   if (kind === "double") return DOUBLE;
   if (kind !== undefined) return type as Shape;

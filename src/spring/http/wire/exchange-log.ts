@@ -34,7 +34,7 @@ export class ExchangeLog {
     };
     trace.exchanges.push(this.record);
     this.lastStep = this.mark("start");
-    this.world.spend("requests");
+    this.world.spend(direction === "incoming" ? "servedRequests" : "requests");
   }
 
   get isOver(): boolean {
