@@ -1,7 +1,9 @@
 import { uniformFloat64 } from "pure-rand/distribution/uniformFloat64";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Failure, Fault, Scenario } from "../trace/scenario.ts";
-import type { Endpoint } from "./catalog.ts";
+import { type Endpoint, SERVICES } from "./catalog.ts";
+
+const DEFAULT_STATUS = 503;
 
 /** What the scenario has in store for one call. */
 export interface Fate {
@@ -10,6 +12,18 @@ export interface Fate {
   status: number;
   /** The time until the response, given the endpoint's own. */
   latency(own: number): number;
+}
+
+/** Throws for a fault that could have no effect, so that a misspelt one does not pass unnoticed. */
+export function checkFaults({ faults = [] }: Scenario): void {
+  for (const { endpoint, status = DEFAULT_STATUS } of faults) {
+    if (!SERVICES.some(({ endpoints }) => endpoints.some(({ key }) => key === endpoint))) {
+      throw new Error(`A fault names "${endpoint}", and no service has such an endpoint.`);
+    }
+    if (!(Number.isInteger(status) && status >= 200 && status <= 599)) {
+      throw new Error(`The fault on "${endpoint}" has the status ${status}. Use 200 to 599.`);
+    }
+  }
 }
 
 /** The scenario's faults for one endpoint. Where several name it, the later one's parts win. */
@@ -24,7 +38,12 @@ export function faultOf(scenario: Scenario, endpoint: Endpoint): Fault {
  */
 export function fatesOf(scenario: Scenario, endpoint: Endpoint): () => Fate {
   const fault = faultOf(scenario, endpoint);
-  const { failFirst = endpoint.failFirst ?? 0, failureRate = 0, jitter = 0, status = 503 } = fault;
+  const {
+    failFirst = endpoint.failFirst ?? 0,
+    failureRate = 0,
+    jitter = 0,
+    status = DEFAULT_STATUS,
+  } = fault;
   const generator = xoroshiro128plus(hash(`${scenario.seed ?? 1} ${endpoint.key}`));
   generator.jump();
   let calls = 0;

@@ -7,6 +7,7 @@ import type { Packet, WireRequest } from "../simulation/network.ts";
 import type { Scenario } from "../trace/scenario.ts";
 import type { ServiceRecord } from "../trace/trace.ts";
 import { SERVICES } from "./catalog.ts";
+import { checkFaults } from "./faults.ts";
 import { Site } from "./site.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -36,6 +37,7 @@ export async function serveServices(options: ServeOptions = {}): Promise<Running
     readText: (request) => request.text(),
     keep: (record) => options.onRecord?.(record),
   };
+  checkFaults(around.scenario);
   const sites = new Map(SERVICES.map((service) => [service.host, new Site(service, around)]));
 
   async function answer(incoming: IncomingMessage, response: ServerResponse): Promise<void> {

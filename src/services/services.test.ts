@@ -44,6 +44,13 @@ describe("faults", () => {
     expect(await statuses(2)).not.toEqual(first);
   });
 
+  test.each([
+    [{ endpoint: "GET citycare.test/beds" }, "no service has such an endpoint"],
+    [{ endpoint: BEDS, status: 42 }, "Use 200 to 599"],
+  ])("%o is refused", async (fault, explanation) => {
+    expect((await send([ICU], [fault])).error?.message).toContain(explanation);
+  });
+
   test("jitter adds up to its amount", async () => {
     const times = (await fates({ jitter: 10 }, 1)).map(({ took }) => took);
     expect([Math.min(...times), Math.max(...times)]).toEqual([90, 100]);

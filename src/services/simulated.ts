@@ -2,6 +2,7 @@ import { EPOCH } from "../simulation/epoch.ts";
 import { networkOf } from "../simulation/network.ts";
 import { world } from "../simulation/world.ts";
 import { SERVICES } from "./catalog.ts";
+import { checkFaults } from "./faults.ts";
 import { Site } from "./site.ts";
 import type { Surroundings } from "./surroundings.ts";
 
@@ -9,6 +10,7 @@ import type { Surroundings } from "./surroundings.ts";
 export function startServices(): void {
   const current = world();
   const { scenario, clock, trace } = current;
+  checkFaults(scenario);
   const around: Surroundings = {
     scenario,
     timestamp: () => new Date(EPOCH + clock.now).toISOString(),
