@@ -2,6 +2,7 @@ import { slots, type Draft, type DraftId, type Version } from "./format.ts";
 import type { Store } from "./store.ts";
 
 export const VERSIONS_KEPT = 20;
+const VERSION_CHARACTERS_KEPT = 600_000;
 
 export function isSameDraft(a: Draft, b: Draft): boolean {
   return canonical(a) === canonical(b);
@@ -75,9 +76,18 @@ export class Drafts {
   #keep(id: DraftId, version: Version): void {
     this.#store.update(slots.versions(id), (versions = []) => {
       const others = versions.filter(({ draft }) => !isSameDraft(draft, version.draft));
-      return [version, ...others].slice(0, VERSIONS_KEPT);
+      return newestThatFit([version, ...others]);
     });
   }
+}
+
+/** Old versions must not fill the storage that drafts need. The newest is always kept. */
+function newestThatFit(versions: Version[]): Version[] {
+  let characters = 0;
+  return versions.slice(0, VERSIONS_KEPT).filter(({ draft }, index) => {
+    characters += draft.source.length;
+    return index === 0 || characters <= VERSION_CHARACTERS_KEPT;
+  });
 }
 
 function versionOf(draft: Draft, replacedBy: Version["replacedBy"]): Version {

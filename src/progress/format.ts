@@ -8,6 +8,8 @@ export const FORMAT_VERSION = 1;
 export interface Slot<T> {
   key: string;
   schema: v.GenericSchema<T>;
+  /** Not the learner's work, so failing to write it is no loss. */
+  isBookkeeping?: true;
 }
 
 const amount = v.pipe(v.number(), v.minValue(0));
@@ -102,7 +104,10 @@ export const slots = {
   draft: (id: DraftId) => slot(draftSchema, "draft", id.place, id.language),
   versions: (id: DraftId) => slot(versionsSchema, "versions", id.place, id.language),
   /** Set while a draft runs. One that outlives its tab shows that the run took the tab down. */
-  running: (id: DraftId) => slot(flagSchema, "running", id.place, id.language),
+  running: (id: DraftId): Slot<true> => ({
+    ...slot(flagSchema, "running", id.place, id.language),
+    isBookkeeping: true,
+  }),
   problem: (id: string) => slot(problemSchema, "problem", id),
   quiz: (lesson: string) => slot(quizSchema, "quiz", lesson),
 };

@@ -76,6 +76,8 @@ test("full storage is reported, work goes on in memory, and saving resumes", () 
   const { disk, openTab } = browser();
   const { store, drafts } = openTab();
   disk.isFull = true;
+  store.write(slots.running(id), true);
+  expect(store.hasUnsaved).toBe(false);
   drafts.save(id, draft("a"));
   expect([drafts.read(id), store.hasUnsaved]).toEqual([draft("a"), true]);
 
@@ -124,6 +126,12 @@ test("typing keeps no versions; replacing keeps the newest ones", () => {
   }
   expect(versions()).toHaveLength(VERSIONS_KEPT);
   expect(versions()?.[0]).toBe(`${VERSIONS_KEPT - 1}`);
+});
+
+test("long versions give way, so that they cannot fill the storage", () => {
+  const { drafts, versions } = browser().openTab();
+  for (const letter of "abc") drafts.replace(id, draft(letter.repeat(250_000)), draft(""), "file");
+  expect(versions()?.map((source) => source[0])).toEqual(["c", "b"]);
 });
 
 test("a replacement can be undone until the next edit, and stays in the versions after it", () => {

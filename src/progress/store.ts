@@ -54,7 +54,7 @@ export class Store {
       else this.#storage().setItem(slot.key, encode(value));
       this.#unsaved.delete(slot.key);
     } catch {
-      this.#unsaved.set(slot.key, value);
+      if (!slot.isBookkeeping) this.#unsaved.set(slot.key, value);
     }
     this.notify();
   }
@@ -66,7 +66,7 @@ export class Store {
 
   /** Whether some work lives only in memory, because storage is full or blocked. */
   get hasUnsaved(): boolean {
-    return [...this.#unsaved.values()].some((value) => value !== undefined);
+    return this.#unsaved.size > 0;
   }
 
   get hasUnreadable(): boolean {

@@ -19,7 +19,7 @@ export function Drawer({ bench }: { bench: Bench }) {
 
   const toggle = (name: PanelName, label: string, badge?: string) => (
     <button
-      className="button quiet"
+      className="button quiet disclosure"
       aria-expanded={open === name}
       onClick={() => setOpen(open === name ? undefined : name)}
     >

@@ -30,7 +30,7 @@ export function Results(props: Props) {
   const showsConsole = !isCompact || Boolean(trace?.console.length);
 
   return (
-    <div className="results" aria-busy={bench.isBusy}>
+    <div className="results" aria-busy={bench.isBusy} data-stale={drawn !== trace}>
       <div className="panel-heading">
         <Status trace={trace} isBusy={bench.isBusy} />
         {calls.length === 0 && !(isCompact && bench.isOriginal) && (
@@ -59,10 +59,10 @@ export function Results(props: Props) {
         </Notice>
       )}
       {!visitor && calls.length > 0 && (
-        <CallsPanel calls={calls} trace={trace} onChange={(next) => bench.edit({ calls: next })} />
+        <CallsPanel calls={calls} trace={drawn} onChange={(next) => bench.edit({ calls: next })} />
       )}
       {drawn ? (
-        <div className="results-timeline" data-stale={drawn !== trace}>
+        <div className="results-timeline">
           <Timeline
             trace={drawn}
             pinned={pinned?.trace}

@@ -15,7 +15,7 @@ interface Props {
   layout: "inline" | "wide" | "tall";
   /** The start of the toolbar. */
   heading: ReactNode;
-  /** The end of the toolbar, after Run. */
+  /** The main action, where that is not Run. */
   actions?: ReactNode;
   /** Asked in place of the result, until the first run. */
   question?: string;
@@ -69,7 +69,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
             Reset
           </button>
           <button
-            className={layout === "tall" ? "button" : "button primary"}
+            className={actions ? "button" : "button primary"}
             title="Ctrl+Enter, or ⌘+Enter"
             aria-keyshortcuts="Control+Enter Meta+Enter"
             onClick={bench.run}

@@ -1,3 +1,4 @@
+import { useMemo } from "react";
 import type { Example } from "../../course/schema.ts";
 import { slots, type Draft, type DraftId } from "../../progress/format.ts";
 import { runInSandbox, type SandboxOptions } from "../../runner/sandbox/sandbox.ts";
@@ -52,8 +53,17 @@ export function useHasAnyResult(): boolean {
   return useStoreValue(() => hasAnyResult);
 }
 
-export function crashedLastTime(id: DraftId): boolean {
-  return store.read(slots.running(id)) === true && !isUnderWay(id);
+/**
+ * Whether the draft's mark was there when it was opened, and still is. A mark that goes away was
+ * only another tab's run.
+ */
+export function useCrashedLastTime(id: DraftId): boolean {
+  return useStoreValue(useMemo(() => watchMark(id), [id]));
+}
+
+function watchMark(id: DraftId): () => boolean {
+  let hasStayed = true;
+  return () => (hasStayed &&= store.read(slots.running(id)) === true && !isUnderWay(id));
 }
 
 function isUnderWay(id: DraftId): boolean {

@@ -5,7 +5,7 @@ import type { Draft, Version } from "../../progress/format.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { drafts, useLanguage, useStoreValue } from "../storage.ts";
 import { LiveRun, type Result } from "./live-run.ts";
-import { crashedLastTime, draftOf } from "./runs.ts";
+import { draftOf, useCrashedLastTime } from "./runs.ts";
 
 export interface LabelledTrace {
   label: string;
@@ -37,7 +37,7 @@ export function useWorkbench(place: string, example: Example, options: Options =
   const [isBusy, setBusy] = useState(false);
   const [pinned, pin] = useState<LabelledTrace>();
   const [visitor, setVisitor] = useState<LabelledTrace & { draft: Draft }>();
-  const [askedFor, setAskedFor] = useState<typeof id>();
+  const [hasAsked, setAsked] = useState(false);
   const [live] = useState(
     () =>
       new LiveRun((latest) => {
@@ -47,9 +47,8 @@ export function useWorkbench(place: string, example: Example, options: Options =
       }, setBusy),
   );
 
-  const hadCrashed = useMemo(() => crashedLastTime(id), [id]);
-  const isHeldAfterCrash = hadCrashed && askedFor !== id;
-  const isHeld = isHeldAfterCrash || ((waitsForRun || isAsleep) && !askedFor);
+  const isHeldAfterCrash = useCrashedLastTime(id);
+  const isHeld = isHeldAfterCrash || ((waitsForRun || isAsleep) && !hasAsked);
 
   useEffect(() => {
     if (isHeld) live.stop();
@@ -78,7 +77,7 @@ export function useWorkbench(place: string, example: Example, options: Options =
     replace: (next: Draft, by: Version["replacedBy"]) => drafts.replace(id, draft, next, by),
     reset: () => drafts.replace(id, draft, original, "reset"),
     run() {
-      setAskedFor(id);
+      setAsked(true);
       setVisitor(undefined);
       live.now({ id, draft });
     },

@@ -1,6 +1,7 @@
-import { languages, Range, type editor, type Position } from "monaco-editor/editor";
+import { editor, languages, MarkerSeverity, Range, type Position } from "monaco-editor/editor";
 import "monaco-editor/languages/definitions/java/register";
 import api from "virtual:fluxlab/api";
+import { syntaxErrors } from "../../java/syntax-errors.ts";
 import type { Member } from "../declarations/api.ts";
 import { membersAt } from "../java/receiver.ts";
 
@@ -65,4 +66,23 @@ languages.registerHoverProvider("java", {
     const doc = member ? member.doc : api.globals[word];
     return { range, contents: [{ value: `\`\`\`java\n${heading}\n\`\`\`` }, { value: doc }] };
   },
+});
+
+async function markSyntaxErrors(model: editor.ITextModel): Promise<void> {
+  const version = model.getVersionId();
+  const errors = await syntaxErrors(model.getValue());
+  if (model.isDisposed() || model.getVersionId() !== version) return;
+  const markers = errors.map(({ line, column, message }) => ({
+    ...new Range(line, column, line, column + 1),
+    severity: MarkerSeverity.Error,
+    message,
+  }));
+  editor.setModelMarkers(model, "java", markers);
+}
+
+// Every model starts as plain text, and gets its language when that has loaded.
+editor.onDidChangeModelLanguage(({ model }) => {
+  if (model.getLanguageId() !== "java") return;
+  model.onDidChangeContent(() => void markSyntaxErrors(model));
+  void markSyntaxErrors(model);
 });

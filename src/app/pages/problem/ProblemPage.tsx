@@ -3,6 +3,7 @@ import { lessonOf, problems, type ProblemEntry } from "../../../course/outline.t
 import type { Problem } from "../../../course/schema.ts";
 import { links } from "../../links.ts";
 import { notFound } from "../../shell/ErrorPage.tsx";
+import { useMediaQuery } from "../../useMediaQuery.ts";
 import { useWorkbench } from "../../workbench/useWorkbench.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
 import { Article } from "../Article.tsx";
@@ -32,6 +33,7 @@ function ProblemView({ entry, problem }: Props) {
   const [progress, record] = useProblemProgress(entry.id);
   const grading = useGrading(bench, problem.checks, () => record({ solved: true }));
   const lesson = lessonOf(entry);
+  const hasRoomForThreeColumns = useMediaQuery("(width >= 100rem)");
 
   return (
     <div className="problem fills-window">
@@ -60,7 +62,7 @@ function ProblemView({ entry, problem }: Props) {
       </div>
       <Workbench
         bench={bench}
-        layout="tall"
+        layout={hasRoomForThreeColumns ? "wide" : "tall"}
         view="requests"
         heading={<strong>{problem.starter.title}</strong>}
         actions={

@@ -67,6 +67,7 @@ export function QuestionCard({ question, number, seed, place, answer, onAnswer }
             <span>
               <Prose text={option.text} />
               {isAnswered && option.id === question.key && <b className="badge">Right answer</b>}
+              {toneOf(option) === "error" && <b className="badge">Your answer</b>}
               {traces[index] && <RequestSketch trace={traces[index]} span={span} />}
               {isAnswered && (
                 <small>

@@ -39,7 +39,7 @@ export default function FaultsPanel({ faults, trace, onChange }: Props) {
     return (
       <li key={endpoint.key}>
         <button
-          className="endpoint-name"
+          className="endpoint-name disclosure"
           aria-expanded={isOpen}
           onClick={() => setOpenKey(isOpen ? undefined : endpoint.key)}
         >
