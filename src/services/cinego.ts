@@ -1,7 +1,14 @@
 import type { ServiceData } from "../trace/scenario.ts";
 import { allFilms } from "./films.ts";
-import { json, orNotFound, Refusal, type Reply, type Resolvers, toJson } from "./reply.ts";
-import type { Visit } from "./reply.ts";
+import {
+  json,
+  orNotFound,
+  Refusal,
+  type Reply,
+  type Resolvers,
+  toJson,
+  type Visit,
+} from "./reply.ts";
 import { fieldsOf } from "./request-body.ts";
 
 const SLOWER_FILMS = new Map([

@@ -1,12 +1,11 @@
 import { HttpResponse } from "msw";
-import { byteLength } from "../simulation/network.ts";
+import { byteLength, mayHaveBody } from "../simulation/network.ts";
 import { reasonPhraseOf } from "../simulation/reason-phrases.ts";
 import type { Failure } from "../trace/scenario.ts";
 import { json, type Refusal, type Reply } from "./reply.ts";
 import type { Surroundings } from "./surroundings.ts";
 
 const OVERSIZE = 300 * 1024;
-const STATUSES_WITHOUT_BODY = [204, 205, 304];
 
 /** Spring Boot's error JSON. */
 export function errorReply(refusal: Refusal, request: Request, around: Surroundings): Reply {
@@ -20,7 +19,7 @@ export function errorReply(refusal: Refusal, request: Request, around: Surroundi
 export function responseOf(reply: Reply, around: Surroundings, failure?: Failure): Response {
   if (failure === "drop") return HttpResponse.error();
   const { status, pause = 0 } = reply;
-  if (STATUSES_WITHOUT_BODY.includes(status)) {
+  if (!mayHaveBody(status)) {
     return new HttpResponse(null, { status, headers: reply.headers });
   }
   const parts = spoil(reply.parts ?? [], failure).filter((part) => part !== "");

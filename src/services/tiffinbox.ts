@@ -1,7 +1,15 @@
 import type { ServiceData } from "../trace/scenario.ts";
 import { inTurn } from "./data.ts";
-import { json, JSON_TYPE, notFound, Refusal, type Reply, type Resolvers } from "./reply.ts";
-import { toJson, type Visit } from "./reply.ts";
+import {
+  json,
+  JSON_TYPE,
+  notFound,
+  Refusal,
+  type Reply,
+  type Resolvers,
+  toJson,
+  type Visit,
+} from "./reply.ts";
 import { fieldsOf } from "./request-body.ts";
 
 const KITCHEN_CAPACITY = 20;

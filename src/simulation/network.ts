@@ -35,6 +35,10 @@ function emptyNetwork(): Map<string, Remote> {
   return new Map();
 }
 
+export function mayHaveBody(status: number): boolean {
+  return status !== 204 && status !== 205 && status !== 304;
+}
+
 /** The size of a text in UTF-8. */
 export function byteLength(text: string): number {
   // oxlint-disable-next-line no-control-regex

@@ -1,9 +1,7 @@
-import { byteLength, type Packet } from "../../simulation/network.ts";
+import { byteLength, mayHaveBody, type Packet } from "../../simulation/network.ts";
 import { HttpHeaders } from "../http/headers.ts";
 import type { ExchangeLog } from "../http/wire/exchange-log.ts";
 import type { Representation } from "./negotiation.ts";
-
-const STATUSES_WITHOUT_BODY = [204, 205, 304];
 
 /** The way back to one caller. Once the first byte is out, the status can no longer change. */
 export class ServerResponse {
@@ -25,8 +23,7 @@ export class ServerResponse {
   /** @returns Whether it went out. TCP tells of a caller that has gone only at the second write. */
   write(text: string): boolean {
     this.commit();
-    const hasBody =
-      this.log.record.method !== "HEAD" && !STATUSES_WITHOUT_BODY.includes(this.status);
+    const hasBody = this.log.record.method !== "HEAD" && mayHaveBody(this.status);
     if (hasBody && text !== "") this.emit({ kind: "chunk", text, bytes: byteLength(text) });
     return this.writesSinceHangUp === undefined || ++this.writesSinceHangUp < 2;
   }
@@ -35,8 +32,7 @@ export class ServerResponse {
   finishWith(body?: Representation): void {
     const text = body?.text ?? "";
     if (body) this.headers.setContentType(body.contentType);
-    if (!STATUSES_WITHOUT_BODY.includes(this.status))
-      this.headers.set("Content-Length", String(byteLength(text)));
+    if (mayHaveBody(this.status)) this.headers.set("Content-Length", String(byteLength(text)));
     this.write(text);
     this.end();
   }
