@@ -7,6 +7,8 @@ export interface Lane {
   stage: Stage;
   /** The next one downstream. */
   parent?: Lane;
+  /** How many lie downstream. */
+  depth: number;
   /** What it subscribed to, in order. */
   children: Lane[];
   subscriber?: SubscriptionRecord["subscriber"];
@@ -27,6 +29,7 @@ export class TraceIndex {
       const lane: Lane = {
         stage: trace.stages[stage],
         parent: parent === undefined ? undefined : this.lanes[parent],
+        depth: parent === undefined ? 0 : this.lanes[parent].depth + 1,
         children: [],
         subscriber,
         values: 0,
@@ -55,22 +58,33 @@ export class TraceIndex {
   }
 }
 
-/** A lane and all those downstream of it. */
+/** Deeper than this is a recursion, where following every lane to its end would be slow. */
+const DEEPEST = 200;
+
+/** A lane and all those downstream of it. For one that lies too deep to judge, none. */
 export function downstreamFrom(first: Lane | undefined): Lane[] {
+  if (!first || first.depth > DEEPEST) return [];
   const lanes: Lane[] = [];
-  for (let lane = first; lane; lane = lane.parent) lanes.push(lane);
+  for (let lane: Lane | undefined = first; lane; lane = lane.parent) lanes.push(lane);
   return lanes;
+}
+
+/** Whether it is certain that no lane passes the test, from this one to the chain's end. */
+export function noneDownstream(first: Lane, test: (lane: Lane) => boolean): boolean {
+  return first.depth <= DEEPEST && !downstreamFrom(first).some(test);
 }
 
 /** The lane in which the error that ended `lane` arose. */
 export function originOfError(lane: Lane): Lane {
-  const failed = (child: Lane): boolean => child.end?.kind === "error";
   let origin = lane;
-  for (let next: Lane | undefined = lane; next; next = next.children.findLast(failed)) {
-    origin = next;
-    // It had the source's error in hand, dealt with it, and later failed by itself.
-    const source = next.children.findLast(failed);
-    if (source && source.end?.at !== next.end?.at) break;
+  for (;;) {
+    const source = origin.children.findLast(hasFailed);
+    // An earlier error was dealt with, and this lane later failed by itself.
+    if (!source || source.end?.at !== origin.end?.at) return origin;
+    origin = source;
   }
-  return origin;
+}
+
+export function hasFailed({ end }: Lane): boolean {
+  return end?.kind === "error";
 }

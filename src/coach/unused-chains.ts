@@ -16,15 +16,18 @@ export interface UnusedChain {
  */
 export function unusedChains(index: TraceIndex): UnusedChain[] {
   const { stages, outcome } = index.trace;
-  return (
-    stages
-      .filter(({ fate }) => fate === "dropped" || (fate === "printed" && outcome === "completed"))
-      // What these give can be started with no subscriber, by autoConnect(0).
-      .filter(({ subscribed, name }) => subscribed === 0 && name !== "publish" && name !== "replay")
-      .map((last) => {
-        const chain = index.chainOf(last);
-        const idle = chain.filter(({ subscribed }) => subscribed === 0);
-        return { last, idle, branchesOff: idle.length < chain.length };
-      })
-  );
+  // A loop can leave thousands on one line, and one stands for them all.
+  const lastOfLine = new Map<number | undefined, Stage>();
+  for (const stage of stages) {
+    const { fate, subscribed, name, line } = stage;
+    const wasLetGo = fate === "dropped" || (fate === "printed" && outcome === "completed");
+    // What these give can be started with no subscriber, by autoConnect(0).
+    const isConnectable = name === "publish" || name === "replay";
+    if (wasLetGo && subscribed === 0 && !isConnectable) lastOfLine.set(line, stage);
+  }
+  return Array.from(lastOfLine.values(), (last) => {
+    const chain = index.chainOf(last);
+    const idle = chain.filter(({ subscribed }) => subscribed === 0);
+    return { last, idle, branchesOff: idle.length < chain.length };
+  });
 }

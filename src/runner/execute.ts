@@ -32,7 +32,7 @@ export async function execute(
   scenario: Scenario,
   platform: Platform,
 ): Promise<Trace> {
-  const compiled = compile(program, platform.compiler);
+  const compiled = compile(program, platform.compiler, platform.heartbeat);
   if ("message" in compiled) return { ...emptyTrace(), outcome: "invalid", error: compiled };
   const { code, sourceLine } = compiled;
   const globals = { ...virtualBuiltins(), ...sharedGlobals, ...compiled.globals };

@@ -1,5 +1,5 @@
 import type { Rule } from "../rule.ts";
-import { originOfError } from "../trace-index.ts";
+import { hasFailed } from "../trace-index.ts";
 
 const REFUSAL = /are blocking, which is not supported in thread (\S+)/;
 
@@ -24,7 +24,7 @@ export const blockingOnNonBlockingThread: Rule = function* ({ trace, lanes }) {
 
   const refusals = lanes.flatMap((lane) => {
     const thread = lane.end?.kind === "error" && refusingThread(lane.end.message);
-    return thread && originOfError(lane) === lane ? { thread, line: lane.stage.line } : [];
+    return thread && !lane.children.some(hasFailed) ? { thread, line: lane.stage.line } : [];
   });
   // Thrown outside any chain, as in an endpoint's own code.
   if (refusals.length === 0) {

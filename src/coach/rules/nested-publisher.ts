@@ -1,5 +1,5 @@
 import type { Rule } from "../rule.ts";
-import { downstreamFrom, type Lane } from "../trace-index.ts";
+import { type Lane, noneDownstream } from "../trace-index.ts";
 
 /** Operators that can subscribe to the values that reach them. */
 const FLATTENS = /flatMap|concatMap|switchMap|switchOn|delayUntil|^Flux\.(merge|concat|zip)/;
@@ -20,7 +20,8 @@ export const nestedPublisher: Rule = function* ({ trace, lanes }) {
   for (const [id, lane] of emitters) {
     const { name, line } = lane.stage;
     if (linesThatRan.has(line) || /^(window|groupBy)/.test(name)) continue;
-    if (downstreamFrom(lane.parent).some(({ stage }) => FLATTENS.test(stage.name))) continue;
+    if (!noneDownstream(lane, (below) => below !== lane && FLATTENS.test(below.stage.name)))
+      continue;
     const { type } = trace.stages[id];
     const mend =
       name === "map"

@@ -1,5 +1,5 @@
 import type { Exchange } from "../../trace/exchange.ts";
-import type { Stage, Trace } from "../../trace/trace.ts";
+import type { Trace } from "../../trace/trace.ts";
 import type { Rule } from "../rule.ts";
 import { downstreamFrom, type Lane } from "../trace-index.ts";
 import { lengthOfTime, requestLine } from "../wording.ts";
@@ -13,13 +13,16 @@ const SHARES = /^(cache|share|publish$|replay)/;
 export const noTimeout: Rule = function* (index) {
   const { trace } = index;
   const hasAnyDeadline = index.lanes.some(isDeadline);
+  const shared = new Set(
+    trace.stages.flatMap(({ id, name, upstream }) => (SHARES.test(name) ? [id, upstream] : [])),
+  );
   for (const exchange of index.outgoing) {
     const waited = waitOf(exchange, trace);
     if (waited < SLOW_MILLIS || exchange.responseTimeout !== undefined) continue;
     const lanes = downstreamFrom(index.laneOf(exchange));
     if (lanes.length === 0 || lanes.some(isDeadline)) continue;
     // A shared source has subscribers that its own lane does not lead to.
-    if (hasAnyDeadline && isShared(lanes.at(-1)!.stage, trace)) continue;
+    if (hasAnyDeadline && shared.has(lanes.at(-1)!.stage.id)) continue;
     const took = waited === Infinity ? "never answered" : `took ${lengthOfTime(waited)} to answer`;
     yield {
       line: exchange.line ?? lanes[0].stage.line,
@@ -41,10 +44,4 @@ function waitOf({ sentAt, respondedAt, ending }: Exchange, { outcome, error }: T
 function isDeadline({ stage, subscriber }: Lane): boolean {
   const takesForAWhile = stage.name === "take" && stage.millis !== undefined;
   return RACES.test(stage.name) || takesForAWhile || subscriber?.millis !== undefined;
-}
-
-function isShared(last: Stage, { stages }: Trace): boolean {
-  return stages.some(
-    ({ id, name, upstream }) => (id === last.id || upstream === last.id) && SHARES.test(name),
-  );
 }

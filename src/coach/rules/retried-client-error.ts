@@ -1,5 +1,6 @@
 import { type Attempt, retriedRequests } from "../attempts.ts";
 import type { Rule } from "../rule.ts";
+import { hasFailed } from "../trace-index.ts";
 import { requestLine } from "../wording.ts";
 
 /** These can pass: a token is renewed, a conflict or a lock clears, the rush ends. */
@@ -12,7 +13,7 @@ export const retriedClientError: Rule = function* (index) {
     // If the last attempt got another answer, asking again was of use.
     if (status < 400 || status >= 500 || WORTH_RETRYING.has(status)) continue;
     const causedARetry = (attempt: Attempt): boolean =>
-      attempt.exchange.status === status && attempt.path.every(({ end }) => end?.kind === "error");
+      attempt.exchange.status === status && attempt.path.every(hasFailed);
     if (!attempts.slice(0, -1).some(causedARetry)) continue;
     yield {
       line: retry.stage.line,

@@ -1,5 +1,5 @@
 import type { Rule } from "../rule.ts";
-import { downstreamFrom, type Lane } from "../trace-index.ts";
+import { type Lane, noneDownstream } from "../trace-index.ts";
 
 const ZIPS = /^((Mono|Flux)\.zip(DelayError)?|zipWith)$/;
 
@@ -10,7 +10,7 @@ export const zipWithEmptySource: Rule = function* ({ lanes }) {
   for (const zip of lanes) {
     if (!ZIPS.test(zip.stage.name) || !endedEmpty(zip)) continue;
     const empty = zip.children.find(endedEmpty);
-    if (!empty || downstreamFrom(zip).some(expectsEmpty)) continue;
+    if (!empty || !noneDownstream(zip, expectsEmpty)) continue;
     const { name, line } = empty.stage;
     const source = line === undefined ? name : `${name} on line ${line}`;
     yield {

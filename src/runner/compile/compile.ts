@@ -4,9 +4,14 @@ import { MOST_SOURCE_CHARACTERS, SOURCE_TOO_LONG } from "../bounds.ts";
 import type { Compiled, Compiler } from "../compiled.ts";
 import { instrument } from "./instrument.ts";
 import { InvalidProgram } from "./invalid-program.ts";
+import { tidy } from "./tidy.ts";
 
 /** What every language goes through, before and after its own compiler. */
-export function compile({ source, properties }: Program, compiler: Compiler): Compiled | RunError {
+export function compile(
+  { source, properties }: Program,
+  compiler: Compiler,
+  heartbeat: () => void,
+): Compiled | RunError {
   const text = tidy(source);
   if (text.length > MOST_SOURCE_CHARACTERS) return { message: SOURCE_TOO_LONG };
   let compiled: Compiled | undefined;
@@ -14,6 +19,7 @@ export function compile({ source, properties }: Program, compiler: Compiler): Co
     const result = compiler(text, properties && tidy(properties));
     if ("message" in result || result.isInstrumented) return result;
     compiled = result;
+    heartbeat();
     return { ...compiled, code: instrument(compiled.code) };
   } catch (thrown) {
     if (thrown instanceof RangeError) return { message: "The program is nested too deeply." };
@@ -21,8 +27,4 @@ export function compile({ source, properties }: Program, compiler: Compiler): Co
     const { message, line } = thrown;
     return { message, line: compiled ? compiled.sourceLine(line) : line };
   }
-}
-
-function tidy(text: string): string {
-  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
 }
