@@ -8,7 +8,7 @@ export const button = (scope: Page | Locator, name: string) =>
 export async function holdMonacoBack(page: Page): Promise<() => void> {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/MonacoEditor.*\.js/, (route) => released.then(() => route.continue()));
+  await page.route(/\/monaco[^/]*\.js$/i, (route) => released.then(() => route.continue()));
   return release;
 }
 

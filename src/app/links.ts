@@ -1,9 +1,9 @@
 /** The addresses of the app's pages. */
 export const links = {
   course: "/course",
-  playground: (place?: string) => (place ? `/playground?open=${place}` : "/playground"),
+  playground: (place?: string) => (place ? `/playground/${place}` : "/playground"),
   lesson: (id: string, heading?: string) =>
-    heading ? `/lessons/${id}#${anchorOf(heading)}` : `/lessons/${id}`,
+    heading ? `/lessons/${id}/${anchorOf(heading)}` : `/lessons/${id}`,
   quiz: (lesson: string) => `/lessons/${lesson}/quiz`,
   problem: (id: string) => `/problems/${id}`,
 };

@@ -1,13 +1,16 @@
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { createHashRouter, RouterProvider } from "react-router";
+import { Router } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
 import "./tokens.css";
 import "./base.css";
 import "./controls.css";
-import { routes } from "./routes.tsx";
+import { Shell } from "./shell/Shell.tsx";
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
-    <RouterProvider router={createHashRouter(routes)} />
+    <Router hook={useHashLocation}>
+      <Shell />
+    </Router>
   </StrictMode>,
 );

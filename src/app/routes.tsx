@@ -1,23 +1,38 @@
-import type { RouteObject } from "react-router";
+import type { ReactNode } from "react";
+import { matchRoute, type Parser } from "wouter";
 import { HomePage } from "./pages/home/HomePage.tsx";
-import { ErrorPage, notFound } from "./shell/ErrorPage.tsx";
-import { Shell } from "./shell/Shell.tsx";
+import { notFound } from "./shell/ErrorPage.tsx";
 
-/** Only the first screen is in the first download. Each other page exports `Component` and `loader`. */
-const pages: RouteObject[] = [
-  { index: true, Component: HomePage },
-  { path: "course", lazy: () => import("./pages/course/CoursePage.tsx") },
-  { path: "playground", lazy: () => import("./pages/playground/PlaygroundPage.tsx") },
-  { path: "lessons/:id", lazy: () => import("./pages/lesson/LessonPage.tsx") },
-  { path: "lessons/:id/quiz", lazy: () => import("./pages/quiz/QuizPage.tsx") },
-  { path: "problems/:id", lazy: () => import("./pages/problem/ProblemPage.tsx") },
-  { path: "*", element: null, loader: () => notFound("page") },
-];
+/** The parts of an address that a route's pattern names. */
+export type Params = Record<string, string | undefined>;
 
-export const routes: RouteObject[] = [
-  {
-    Component: Shell,
-    hydrateFallbackElement: <p className="loading">Loading…</p>,
-    children: [{ ErrorBoundary: ErrorPage, children: pages }],
-  },
-];
+interface PageModule {
+  /** Loads whatever the page shows, and gives the page. */
+  page: (params: Params) => ReactNode | Promise<ReactNode>;
+}
+
+/** The first that matches wins. Only the first screen is in the first download. */
+const ROUTES: Record<string, () => Promise<PageModule>> = {
+  "/": async () => ({ page: () => <HomePage /> }),
+  "/course": () => import("./pages/course/CoursePage.tsx"),
+  "/playground/*?": () => import("./pages/playground/PlaygroundPage.tsx"),
+  "/lessons/:id/quiz": () => import("./pages/quiz/QuizPage.tsx"),
+  "/lessons/:id/:section?": () => import("./pages/lesson/LessonPage.tsx"),
+  "/problems/:id": () => import("./pages/problem/ProblemPage.tsx"),
+};
+
+export interface Destination {
+  page: ReactNode;
+  /** The id of the heading to scroll to. */
+  section?: string;
+}
+
+export async function destinationOf(path: string, parser: Parser): Promise<Destination> {
+  for (const [pattern, load] of Object.entries(ROUTES)) {
+    const [matches, params] = matchRoute<Params>(parser, pattern, path.split("?")[0]);
+    if (!matches) continue;
+    const { page } = await load();
+    return { page: await page(params), section: params.section };
+  }
+  return notFound("page");
+}

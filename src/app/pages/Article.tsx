@@ -3,9 +3,18 @@ import type { ReactNode } from "react";
 import { anchorOf } from "../links.ts";
 import "./Article.css";
 
+/** A heading that links can lead to. */
+function anchored(Heading: "h2" | "h3") {
+  return ({ children }: { children?: ReactNode }) => (
+    <Heading id={anchorOf(`${children}`)} tabIndex={-1}>
+      {children}
+    </Heading>
+  );
+}
+
 const COMPONENTS = {
-  h2: ({ children }: { children?: ReactNode }) => <h2 id={anchorOf(`${children}`)}>{children}</h2>,
-  h3: ({ children }: { children?: ReactNode }) => <h3 id={anchorOf(`${children}`)}>{children}</h3>,
+  h2: anchored("h2"),
+  h3: anchored("h3"),
   Try: ({ children }: { children: ReactNode }) => (
     <div className="article-try">
       <strong>Try it</strong>

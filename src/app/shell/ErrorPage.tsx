@@ -1,4 +1,4 @@
-import { Link, useRouteError } from "react-router";
+import { Link } from "wouter";
 import { links } from "../links.ts";
 
 class NotFound extends Error {}
@@ -7,8 +7,7 @@ export function notFound(what: string): never {
   throw new NotFound(`There is no such ${what}`);
 }
 
-export function ErrorPage() {
-  const error = useRouteError();
+export function ErrorPage({ error }: { error: unknown }) {
   const isNotFound = error instanceof NotFound;
   const heading = isNotFound ? error.message : "This page could not be shown";
 

@@ -1,26 +1,23 @@
-import { useEffect, useRef } from "react";
-import { Link, NavLink, Outlet, ScrollRestoration, useLocation } from "react-router";
+import { Link, useLocation } from "wouter";
 import logo from "/logo.svg";
 import { links } from "../links.ts";
+import { CurrentPage } from "./CurrentPage.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import "./Shell.css";
 import { StorageNotices } from "./StorageNotices.tsx";
 import { ThemeSwitch } from "./ThemeSwitch.tsx";
 
 export function Shell() {
-  const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const shownPath = useRef(pathname);
-
-  // A new page starts keyboard and screen reader users at its content, as a page load would.
-  useEffect(() => {
-    if (shownPath.current !== pathname) main.current?.focus({ preventScroll: true });
-    shownPath.current = pathname;
-  }, [pathname]);
+  const [path] = useLocation();
+  const navLink = (to: string, name: string) => (
+    <Link to={to} aria-current={path.startsWith(to) ? "page" : undefined}>
+      {name}
+    </Link>
+  );
 
   return (
     <div className="shell">
-      <button className="button skip-link" onClick={() => main.current?.focus()}>
+      <button className="button skip-link" onClick={() => document.querySelector("main")?.focus()}>
         Skip to content
       </button>
       <header className="site-header">
@@ -29,18 +26,14 @@ export function Shell() {
           <span>Fluxlab</span>
         </Link>
         <nav aria-label="Site">
-          <NavLink to={links.course}>Course</NavLink>
-          <NavLink to={links.playground()}>Playground</NavLink>
+          {navLink(links.course, "Course")}
+          {navLink(links.playground(), "Playground")}
         </nav>
         <LanguageSwitch />
         <ThemeSwitch />
       </header>
       <StorageNotices />
-      <main ref={main} tabIndex={-1}>
-        <Outlet />
-      </main>
-      {/* Keyed by address: every typed or pasted hash address has the same default key. */}
-      <ScrollRestoration getKey={(location) => location.pathname + location.hash} />
+      <CurrentPage />
     </div>
   );
 }

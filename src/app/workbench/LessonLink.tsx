@@ -1,4 +1,4 @@
-import { Link } from "react-router";
+import { Link } from "wouter";
 import { lessons } from "../../course/outline.ts";
 import { links } from "../links.ts";
 

@@ -33,7 +33,7 @@ export function Remarks({ remarks, onShowLine }: Props) {
           <p>
             {line !== undefined && (
               <button className="link-button" onClick={() => onShowLine(line)}>
-                Line {line}
+                Line {line}:
               </button>
             )}{" "}
             <Prose text={message} /> <Suspense>{rule && <LessonLink rule={rule} />}</Suspense>

@@ -1,11 +1,14 @@
+import { memo, type ReactNode } from "react";
 import { Timeline, type Focus, type ViewName } from "../../timeline/Timeline.tsx";
 import type { Outcome, Trace } from "../../trace/trace.ts";
 import { Notice } from "../Notice.tsx";
-import { CallsPanel } from "./calls/CallsPanel.tsx";
 import { Console } from "./Console.tsx";
 import "./Results.css";
 import { ServiceRecords } from "./ServiceRecords.tsx";
 import type { Bench } from "./useWorkbench.ts";
+
+// Scrubbing redraws the editor and the console on every frame, and need not redraw this.
+const SteadyTimeline = memo(Timeline);
 
 const FIRST_CALL = { method: "GET", path: "/" };
 
@@ -19,10 +22,12 @@ interface Props {
   step?: number;
   selectedLine?: number;
   onFocus: (focus: Focus) => void;
+  /** Shown above the timeline. */
+  children?: ReactNode;
 }
 
 export function Results(props: Props) {
-  const { bench, question, view, isCompact, step, selectedLine } = props;
+  const { bench, question, view, isCompact, step, selectedLine, children } = props;
   const { visitor, pinned, result } = bench;
   const { calls } = bench.draft;
   const trace = visitor?.trace ?? result?.trace;
@@ -30,7 +35,7 @@ export function Results(props: Props) {
   const showsConsole = !isCompact || Boolean(trace?.console.length);
 
   return (
-    <div className="results" aria-busy={bench.isBusy} data-stale={drawn !== trace}>
+    <div className="results" aria-busy={bench.isBusy}>
       <div className="panel-heading">
         <Status trace={trace} isBusy={bench.isBusy} />
         {calls.length === 0 && !(isCompact && bench.isOriginal) && (
@@ -58,12 +63,10 @@ export function Results(props: Props) {
           This is the run for the check <strong>{visitor.label}</strong>.
         </Notice>
       )}
-      {!visitor && calls.length > 0 && (
-        <CallsPanel calls={calls} trace={drawn} onChange={(next) => bench.edit({ calls: next })} />
-      )}
+      {children}
       {drawn ? (
         <div className="results-timeline">
-          <Timeline
+          <SteadyTimeline
             trace={drawn}
             pinned={pinned?.trace}
             pinnedLabel={pinned?.label}
@@ -81,7 +84,7 @@ export function Results(props: Props) {
   );
 }
 
-const OUTCOMES: Record<Outcome, { tone: string; words: (millis: string) => string }> = {
+const OUTCOMES: Record<Outcome, { tone: string; words: (millis: number) => string }> = {
   completed: { tone: "success", words: (millis) => `Finished at ${millis} ms` },
   failed: { tone: "error", words: (millis) => `Failed at ${millis} ms` },
   stopped: { tone: "warning", words: () => "Stopped by a limit" },
@@ -92,7 +95,7 @@ function Status({ trace, isBusy }: { trace?: Trace; isBusy: boolean }) {
   const outcome = trace && OUTCOMES[trace.outcome];
   return (
     <output className="results-status" data-tone={outcome?.tone} data-busy={isBusy}>
-      {trace ? outcome?.words(trace.duration.toLocaleString("en")) : isBusy ? "Starting…" : "Ready"}
+      {trace ? outcome?.words(trace.duration) : isBusy ? "Starting…" : "Ready"}
     </output>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
 import { CodeEditor } from "../../editor/CodeEditor.tsx";
 import type { Focus, ViewName } from "../../timeline/Timeline.tsx";
+import { CallsPanel } from "./calls/CallsPanel.tsx";
 import { DraftNotices } from "./DraftNotices.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Remarks, remarksOn } from "./Remarks.tsx";
@@ -23,6 +24,7 @@ interface Props {
 }
 
 export function Workbench({ bench, layout, heading, actions, question, view }: Props) {
+  const isInline = layout === "inline";
   const root = useRef<HTMLElement>(null);
   const [focus, setFocus] = useState<Focus>({});
   const [selectedLine, setSelectedLine] = useState<number>();
@@ -42,7 +44,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
   }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const isOurs = layout !== "inline" || root.current?.contains(event.target as Node);
+    const isOurs = !isInline || root.current?.contains(event.target as Node);
     if (!isOurs || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -61,7 +63,13 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
   }
 
   return (
-    <section ref={root} className="workbench card" data-layout={layout} aria-label={bench.title}>
+    <section
+      ref={root}
+      className="workbench card"
+      data-layout={layout}
+      data-stale={!bench.visitor && bench.drawable !== trace}
+      aria-label={bench.title}
+    >
       <div className="workbench-toolbar">
         <div className="row workbench-heading">{heading}</div>
         <div className="row">
@@ -96,6 +104,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
             onSelectLine={setSelectedLine}
           />
           <Remarks remarks={remarks} onShowLine={showLine} />
+          {isInline && <CallsPanel bench={bench} />}
           <Drawer bench={bench} />
         </div>
         <Results
@@ -106,7 +115,9 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
           step={focus.step}
           selectedLine={selectedLine}
           onFocus={setFocus}
-        />
+        >
+          {!isInline && <CallsPanel bench={bench} />}
+        </Results>
       </div>
     </section>
   );

@@ -1,5 +1,3 @@
-import { editor, KeyCode, Range, Uri } from "monaco-editor/editor";
-import "monaco-editor/features/register.all";
 import type { Language } from "../../trace/program.ts";
 import {
   classOfMark,
@@ -8,13 +6,10 @@ import {
   type EditorProps,
   type Mark,
 } from "../props.ts";
+import { editor, KeyCode, Range, Uri } from "./monaco.ts";
 import "./theme.ts";
-import "./workers.ts";
 
-const LANGUAGES: Record<Language, { extension: string; load: () => Promise<unknown> }> = {
-  typescript: { extension: "ts", load: () => import("./typescript.ts") },
-  java: { extension: "java", load: () => import("./java.ts") },
-};
+const EXTENSIONS: Record<Language, string> = { typescript: "ts", java: "java" };
 
 const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   automaticLayout: true,
@@ -51,12 +46,10 @@ export class EditorView {
   #isSettingText = false;
 
   constructor(host: HTMLElement, { label, language, value, onChange, onSelectLine }: EditorProps) {
-    const { extension, load } = LANGUAGES[language];
-    const uri = Uri.file(`/program-${++modelsMade}.${extension}`);
-    const model = editor.createModel(value, "plaintext", uri);
+    const uri = Uri.file(`/program-${++modelsMade}.${EXTENSIONS[language]}`);
+    const model = editor.createModel(value, language, uri);
     model.setEOL(editor.EndOfLineSequence.LF);
     model.updateOptions({ tabSize: 2, bracketColorizationOptions: NO_BRACKET_COLOURS });
-    void load().then(() => model.isDisposed() || editor.setModelLanguage(model, language));
 
     const { fontFamily, fontSize, lineHeight } = getComputedStyle(host);
     const view = editor.create(host, {

@@ -1,11 +1,20 @@
-import { editor, languages, MarkerSeverity, Range, type Position } from "monaco-editor/editor";
-import "monaco-editor/languages/definitions/java/register";
+import {
+  editor,
+  languages,
+  MarkerSeverity,
+  Range,
+  registerGrammar,
+  type Position,
+} from "./monaco.ts";
+import { conf, language } from "monaco-editor/languages/definitions/java/java";
 import api from "virtual:fluxlab/api";
 import { syntaxErrors } from "../../java/syntax-errors.ts";
 import type { Member } from "../declarations/api.ts";
 import { membersAt } from "../java/receiver.ts";
 
 const { CompletionItemKind } = languages;
+
+registerGrammar("java", conf, language);
 
 function wordAt(model: editor.ITextModel, position: Position) {
   const { lineNumber, column } = position;
@@ -80,8 +89,7 @@ async function markSyntaxErrors(model: editor.ITextModel): Promise<void> {
   editor.setModelMarkers(model, "java", markers);
 }
 
-// Every model starts as plain text, and gets its language when that has loaded.
-editor.onDidChangeModelLanguage(({ model }) => {
+editor.onDidCreateModel((model) => {
   if (model.getLanguageId() !== "java") return;
   model.onDidChangeContent(() => void markSyntaxErrors(model));
   void markSyntaxErrors(model);

@@ -1,4 +1,4 @@
-import { editor } from "monaco-editor/editor";
+import { editor } from "./monaco.ts";
 
 const TOKEN_COLOURS = {
   "": "text",

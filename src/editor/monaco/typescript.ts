@@ -1,7 +1,9 @@
-import "monaco-editor/languages/definitions/typescript/register";
+import { registerGrammar } from "./monaco.ts";
+import { conf, language } from "monaco-editor/languages/definitions/typescript/typescript";
 import { typescriptDefaults } from "monaco-editor/languages/features/typescript/register";
 import declarations from "virtual:fluxlab/declarations";
 
+registerGrammar("typescript", conf, language);
 typescriptDefaults.setCompilerOptions(declarations.compilerOptions);
 typescriptDefaults.setDiagnosticsOptions({ noSuggestionDiagnostics: true });
 typescriptDefaults.setExtraLibs(

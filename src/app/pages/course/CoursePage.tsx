@@ -1,10 +1,12 @@
-import { Link } from "react-router";
+import { Link } from "wouter";
 import { lessons } from "../../../course/outline.ts";
 import { links } from "../../links.ts";
 import "./CoursePage.css";
 import { Practice } from "./Practice.tsx";
 
-export function Component() {
+export const page = () => <CoursePage />;
+
+function CoursePage() {
   return (
     <div className="page course stack">
       <title>The course · Fluxlab</title>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Link } from "react-router";
+import { Link } from "wouter";
 import { problemsOf, type LessonEntry, type ProblemEntry } from "../../../course/outline.ts";
 import { slots } from "../../../progress/format.ts";
 import { links } from "../../links.ts";

@@ -1,4 +1,4 @@
-import { Link } from "react-router";
+import { Link } from "wouter";
 import { welcome } from "../../../course/playground/welcome.ts";
 import { links } from "../../links.ts";
 import { useWorkbench } from "../../workbench/useWorkbench.ts";

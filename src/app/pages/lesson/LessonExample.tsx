@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { Link } from "react-router";
+import { Link } from "wouter";
 import type { Example } from "../../../course/schema.ts";
 import type { ViewName } from "../../../timeline/Timeline.tsx";
 import { links } from "../../links.ts";

@@ -1,19 +1,16 @@
 import { useMemo } from "react";
-import { useLoaderData, type LoaderFunctionArgs } from "react-router";
-import { lessons } from "../../../course/outline.ts";
-import { notFound } from "../../shell/ErrorPage.tsx";
+import type { Params } from "../../routes.tsx";
 import { Article } from "../Article.tsx";
 import { Practice } from "../course/Practice.tsx";
 import { LessonExample, type ExampleTag } from "./LessonExample.tsx";
 import "./LessonPage.css";
+import { loadLesson, type LoadedLesson } from "./load-lesson.ts";
 
-export async function loader({ params }: LoaderFunctionArgs) {
-  const entry = lessons.find(({ id }) => id === params.id) ?? notFound("lesson");
-  return { entry, lesson: await entry.load() };
+export async function page({ id }: Params) {
+  return <LessonPage key={id} {...await loadLesson(id)} />;
 }
 
-export function Component() {
-  const { entry, lesson } = useLoaderData() as Awaited<ReturnType<typeof loader>>;
+function LessonPage({ entry, lesson }: LoadedLesson) {
   const components = useMemo(
     () => ({
       Example: (tag: ExampleTag) => (

@@ -1,11 +1,12 @@
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { useLoaderData, useNavigate, type LoaderFunctionArgs } from "react-router";
+import { useLocation } from "wouter";
 import { exampleAt } from "../../../course/places.ts";
 import { playgroundExamples } from "../../../course/playground/examples.ts";
 import { welcome } from "../../../course/playground/welcome.ts";
 import type { Example } from "../../../course/schema.ts";
 import { links } from "../../links.ts";
 import { Notice } from "../../Notice.tsx";
+import type { Params } from "../../routes.tsx";
 import { notFound } from "../../shell/ErrorPage.tsx";
 import { drafts, setLanguage } from "../../storage.ts";
 import { draftOf } from "../../workbench/runs.ts";
@@ -17,15 +18,18 @@ import { readProgramFile } from "./program-file.ts";
 const OWN_PLACE = "playground";
 const ownProgram: Example = { ...welcome, title: "My program" };
 
-export async function loader({ request }: LoaderFunctionArgs) {
-  const place = new URL(request.url).searchParams.get("open");
-  if (place === null) return { place: OWN_PLACE, example: ownProgram };
-  return { place, example: (await exampleAt(place)) ?? notFound("example") };
+interface Props {
+  place: string;
+  example: Example;
 }
 
-export function Component() {
-  const { place, example } = useLoaderData<typeof loader>();
-  const navigate = useNavigate();
+export async function page({ "*": place }: Params) {
+  if (!place) return <PlaygroundPage place={OWN_PLACE} example={ownProgram} />;
+  return <PlaygroundPage place={place} example={(await exampleAt(place)) ?? notFound("example")} />;
+}
+
+function PlaygroundPage({ place, example }: Props) {
+  const [, navigate] = useLocation();
   const [refusal, setRefusal] = useState<string>();
 
   // The picker is made anew with each example's workbench, and must keep the keyboard.
@@ -53,7 +57,7 @@ export function Component() {
     const current = drafts.read(id) ?? draftOf(ownProgram, read.language);
     drafts.replace(id, current, { ...current, source: read.source }, "file");
     setLanguage(read.language);
-    if (place !== OWN_PLACE) await open(OWN_PLACE);
+    if (place !== OWN_PLACE) open(OWN_PLACE);
   }
 
   const controls = (
@@ -64,7 +68,7 @@ export function Component() {
         className="field"
         aria-label="Example"
         value={place}
-        onChange={(event) => void open(event.target.value)}
+        onChange={(event) => open(event.target.value)}
       >
         {[...choices].map(([value, { title }]) => (
           <option key={value} value={value}>
@@ -93,7 +97,7 @@ export function Component() {
   );
 }
 
-function PlaygroundBench(props: { place: string; example: Example; controls: ReactNode }) {
+function PlaygroundBench(props: Props & { controls: ReactNode }) {
   const bench = useWorkbench(props.place, props.example);
   return <Workbench bench={bench} layout="wide" heading={props.controls} />;
 }

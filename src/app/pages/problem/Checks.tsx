@@ -1,5 +1,5 @@
 import { useEffect, useRef } from "react";
-import { Link } from "react-router";
+import { Link } from "wouter";
 import { lessonOf, type ProblemEntry } from "../../../course/outline.ts";
 import type { Problem } from "../../../course/schema.ts";
 import { allPassed, type Shortfall } from "../../../grading/grade.ts";

@@ -1,7 +1,8 @@
-import { Link, useLoaderData, type LoaderFunctionArgs } from "react-router";
+import { Link } from "wouter";
 import { lessonOf, problems, type ProblemEntry } from "../../../course/outline.ts";
 import type { Problem } from "../../../course/schema.ts";
 import { links } from "../../links.ts";
+import type { Params } from "../../routes.tsx";
 import { notFound } from "../../shell/ErrorPage.tsx";
 import { useMediaQuery } from "../../useMediaQuery.ts";
 import { useWorkbench } from "../../workbench/useWorkbench.ts";
@@ -18,17 +19,12 @@ interface Props {
   problem: Problem;
 }
 
-export async function loader({ params }: LoaderFunctionArgs): Promise<Props> {
-  const entry = problems.find(({ id }) => id === params.id) ?? notFound("problem");
-  return { entry, problem: await entry.load() };
+export async function page({ id }: Params) {
+  const entry = problems.find((problem) => problem.id === id) ?? notFound("problem");
+  return <ProblemPage key={id} entry={entry} problem={await entry.load()} />;
 }
 
-export function Component() {
-  const props = useLoaderData() as Props;
-  return <ProblemView key={props.entry.id} {...props} />;
-}
-
-function ProblemView({ entry, problem }: Props) {
+function ProblemPage({ entry, problem }: Props) {
   const bench = useWorkbench(`problem/${entry.id}`, problem.starter);
   const [progress, record] = useProblemProgress(entry.id);
   const grading = useGrading(bench, problem.checks, () => record({ solved: true }));

@@ -1,5 +1,5 @@
 import { useId, useMemo, useRef, useState, type SubmitEvent } from "react";
-import { Link } from "react-router";
+import { Link } from "wouter";
 import { shuffledOptions } from "../../../course/quiz.ts";
 import type { Option, Question } from "../../../course/schema.ts";
 import { CodeBlock } from "../../../editor/CodeBlock.tsx";

@@ -1,22 +1,24 @@
 import { useState } from "react";
-import { Link, useLoaderData } from "react-router";
+import { Link } from "wouter";
 import { countRight, SECONDS_PER_QUESTION } from "../../../course/quiz.ts";
 import type { Question } from "../../../course/schema.ts";
 import { slots, type QuizProgress } from "../../../progress/format.ts";
 import { links } from "../../links.ts";
+import type { Params } from "../../routes.tsx";
 import { store, useStored } from "../../storage.ts";
-import { loader } from "../lesson/LessonPage.tsx";
+import { loadLesson, type LoadedLesson } from "../lesson/load-lesson.ts";
 import { Countdown } from "./Countdown.tsx";
 import { QuestionCard } from "./QuestionCard.tsx";
 import "./QuizPage.css";
 
-export { loader };
-
 /** Stands for a question that was still open when time ran out. */
 const NO_ANSWER = "";
 
-export function Component() {
-  const { entry, lesson } = useLoaderData() as Awaited<ReturnType<typeof loader>>;
+export async function page({ id }: Params) {
+  return <QuizPage key={id} {...await loadLesson(id)} />;
+}
+
+function QuizPage({ entry, lesson }: LoadedLesson) {
   const { quiz } = lesson;
   const slot = slots.quiz(entry.id);
   const [firstSeed] = useState(Math.random);

@@ -1,24 +1,21 @@
 import { exchangeOfCall } from "../../../grading/answers.ts";
 import type { Call } from "../../../trace/scenario.ts";
-import type { Trace } from "../../../trace/trace.ts";
+import type { Bench } from "../useWorkbench.ts";
 import { CallRow } from "./CallRow.tsx";
 import "./CallsPanel.css";
 
-interface Props {
-  calls: Call[];
-  trace?: Trace;
-  onChange: (calls: Call[]) => void;
-}
-
 /** Requests to the program's own endpoints, sent in turn after its last line, as curl would. */
-export function CallsPanel({ calls, trace, onChange }: Props) {
-  const add = () => onChange([...calls, ...calls.slice(-1)]);
+export function CallsPanel({ bench }: { bench: Bench }) {
+  const { calls } = bench.draft;
+  const trace = bench.drawable;
+  const change = (changed: Call[]) => bench.edit({ calls: changed });
+  if (calls.length === 0 || bench.visitor) return null;
 
   return (
     <section className="panel" aria-label="Call your app">
       <div className="panel-heading">
         <span className="eyebrow">Call your app</span>
-        <button className="button quiet" onClick={add}>
+        <button className="button quiet" onClick={() => change([...calls, ...calls.slice(-1)])}>
           Add a request
         </button>
       </div>
@@ -28,8 +25,8 @@ export function CallsPanel({ calls, trace, onChange }: Props) {
             key={`${index} of ${calls.length}`}
             call={call}
             exchange={trace && exchangeOfCall(trace, index)}
-            onChange={(changed) => onChange(calls.with(index, changed))}
-            onRemove={() => onChange(calls.toSpliced(index, 1))}
+            onChange={(changed) => change(calls.with(index, changed))}
+            onRemove={() => change(calls.toSpliced(index, 1))}
           />
         ))}
       </ol>
