@@ -38,6 +38,8 @@ export interface Exchange {
   responseTimeout?: number;
   /** The index of the `Scenario.calls` entry that sent it. */
   call?: number;
+  /** The index of the `Scenario.load` entry that sent it. */
+  traffic?: number;
 }
 
 export interface Chunk {

@@ -7,6 +7,31 @@ export interface Scenario {
   calls?: Call[];
   /** Replaces parts of the services' usual data, so that a constant answer cannot pass a check. */
   data?: Partial<ServiceData>;
+  /** What the program's endpoints run on. Unset, its properties decide, and by default it is `mvc`. */
+  server?: ServerKind;
+  /** Crowds that call the program's endpoints once `calls` have been answered. */
+  load?: Traffic[];
+  /** Cuts the trace sooner than usual, for a run whose timeline nobody will look at. */
+  mostEvents?: number;
+}
+
+export const SERVER_KINDS = ["mvc", "virtual-threads", "webflux"] as const;
+
+/** Spring MVC on Tomcat's pool, Spring MVC on virtual threads, or WebFlux on Netty's event loops. */
+export type ServerKind = (typeof SERVER_KINDS)[number];
+
+/** The most users in one run, all crowds together. */
+export const MOST_USERS = 10_000;
+
+/** A crowd of users who each make one call, whether or not the others have been answered. */
+export interface Traffic extends Call {
+  users: number;
+  /** They arrive evenly over this many ms. With 0 they all come at once. */
+  over: number;
+  /** The first one comes this many ms after the load begins. */
+  after?: number;
+  /** Each hangs up after this many ms. The default is 60,000. */
+  patience?: number;
 }
 
 /** A change to how one endpoint of a mocked service behaves. */

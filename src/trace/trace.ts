@@ -1,5 +1,6 @@
 import type { TraceEvent } from "./events.ts";
 import type { Client, Exchange } from "./exchange.ts";
+import type { ServerKind } from "./scenario.ts";
 
 /** All that happened in one run, as plain data that survives JSON. Lines count from 1. */
 export interface Trace {
@@ -16,6 +17,8 @@ export interface Trace {
   clients: Client[];
   console: ConsoleEntry[];
   serviceRecords: ServiceRecord[];
+  /** Set if the program started a server. */
+  server?: ServerRecord;
   /**
    * Set when the run outgrew the trace. From `at` on, events, stages and subscriptions are only
    * counted. Exchanges, the console and service records are always whole.
@@ -76,6 +79,14 @@ export interface ThreadRecord {
   name: string;
   /** Event loops and the `parallel` and `single` schedulers, where nothing should block. */
   nonBlocking: boolean;
+}
+
+export interface ServerRecord {
+  kind: ServerKind;
+  /** How many threads answer requests. Virtual threads have no limit. */
+  threads?: number;
+  /** How many of them were held by a blocking call, from each `at` on. */
+  busy: { at: number; count: number }[];
 }
 
 export interface ConsoleEntry {
