@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, type Locator, type Page, test } from "@playwright/test";
 import { type SampleName, SAMPLES } from "../src/timeline/testing/samples.ts";
-import { button, consoleOf, editorOf, visit } from "./workbench.ts";
+import { button, consoleOf, editorOf, openFile, visit } from "./workbench.ts";
 
 const timelineOf = (page: Page) => page.getByRole("region", { name: "Timeline" });
 const detailsOf = (page: Page) => page.getByRole("region", { name: "Details" });
@@ -156,6 +156,23 @@ test("a thousand requests are one row, and only the visible ones are drawn when 
     .locator(".tl-scroller")
     .evaluate((element) => element.scrollTo(0, element.scrollHeight));
   await expect(button(page, "GET /users/1000 · tiffinbox.test")).toBeVisible();
+});
+
+test("a mark names its line, and a line lights its lane", async ({ page }) => {
+  await page.goto("./#/playground");
+  await page.locator(".monaco-editor").waitFor();
+  await openFile(page, "simple.ts", SAMPLES.simple);
+  await button(page, "Run").click();
+  await drawn(page, /^40$/).click();
+  await expect(detailsOf(page)).toContainText(/map emitted 40.*line 3/s);
+  await page.locator(".view-line", { hasText: "filter" }).click();
+  const name = (await drawn(page, "filter").boundingBox())!;
+  await expect
+    .poll(async () => {
+      const lit = (await page.locator(".tl-lit").boundingBox())!;
+      return lit.y < name.y && name.y < lit.y + lit.height;
+    })
+    .toBe(true);
 });
 
 test("a pinned run is compared in time, requests and result", async ({ page }) => {

@@ -103,6 +103,11 @@ function Contents(props: TimelineProps & { width: number; root: RefObject<HTMLEl
     [select],
   );
 
+  function closeDetails(): void {
+    root.current!.querySelector<HTMLElement>(".tl-ruler")?.focus({ preventScroll: true });
+    select();
+  }
+
   const focusedStep = cursor?.step;
   const focusedLine = selection?.run === 0 ? details?.line : cursor && lineOf(runs[0], cursor.step);
   const report = useEffectEvent((focus: Focus) => props.onFocus?.(focus));
@@ -159,11 +164,7 @@ function Contents(props: TimelineProps & { width: number; root: RefObject<HTMLEl
         )}
       </div>
       {selection && details && (
-        <DetailsPanel
-          details={details}
-          onStep={selectStep(selection.run)}
-          onClose={() => select()}
-        />
+        <DetailsPanel details={details} onStep={selectStep(selection.run)} onClose={closeDetails} />
       )}
     </>
   );

@@ -3,12 +3,18 @@ import type { Stage } from "../trace/trace.ts";
 
 const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 3 });
 
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+
 export function formatNumber(value: number): string {
-  return NUMBER.format(value);
+  // Most numbers are small, and Intl is slow enough to show in a large run.
+  return Number.isInteger(value) && value < 1000 ? String(value) : NUMBER.format(value);
 }
 
 export function formatTime(millis: number): string {
   if (millis < 1000) return `${formatNumber(millis)} ms`;
+  if (millis % HOUR === 0) return `${formatNumber(millis / HOUR)} h`;
+  if (millis % MINUTE === 0 && millis >= 5 * MINUTE) return `${formatNumber(millis / MINUTE)} min`;
   return `${formatNumber(millis / 1000)} s`;
 }
 

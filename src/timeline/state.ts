@@ -26,10 +26,6 @@ export interface Settings {
   toScale: boolean;
 }
 
-export function isSameTarget(a: Target | undefined, b: Target | undefined): boolean {
-  return a !== undefined && JSON.stringify(a) === JSON.stringify(b);
-}
-
 export function selectedStep(selection: Selection | undefined, run: number): number | undefined {
   return selection?.run === run && selection.target.kind === "event"
     ? selection.target.step

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
 import type { TraceEvent } from "../trace/events.ts";
+import { COLUMN_WIDTH } from "./layout/columns.ts";
 import { type Cursor, cursorAt, START, stepFrom, xOfCursor } from "./layout/cursor.ts";
 import type { Diagram } from "./layout/diagram.ts";
 import { clamp } from "./layout/search.ts";
@@ -54,7 +55,8 @@ export function useTravel(
   const playOn = useEffectEvent((from: number | undefined, elapsed: number): number => {
     const start = from ?? xOfCursor(axis, trace, cursor ?? START) - 1;
     const x = start + (axis.width / viewport.zoom) * (elapsed / CROSSING_TIME);
-    if (start >= axis.width) showAll();
+    const end = Math.max(...axis.steps.map((steps) => steps.at(-1)!)) + COLUMN_WIDTH;
+    if (start >= end) showAll();
     else moveCursor(cursorAt(axis, x));
     return x;
   });

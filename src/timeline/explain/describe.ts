@@ -46,7 +46,7 @@ function describeSignal(run: Run, signal: Signal, life: Life): string {
     }
     case "value":
       if (!signal.isPublisher) return `${stage} emitted ${signal.text}`;
-      return `${stage} emitted a publisher (${signal.text}) as if it were a value.`;
+      return `${stage} emitted a value that is itself a publisher: ${signal.text}`;
     case "complete":
       return life.values === 0
         ? `${stage} completed empty, without a value.`

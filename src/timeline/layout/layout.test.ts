@@ -6,6 +6,7 @@ import { type SampleName, SAMPLES } from "../testing/samples.ts";
 import { xOfPoint, xOfTime } from "./axis.ts";
 import { cursorAt, xOfCursor } from "./cursor.ts";
 import { type Diagram, rowsBetween } from "./diagram.ts";
+import { locate } from "./locate.ts";
 import { placeMarks, PLOT_MARGIN } from "./marks.ts";
 import { placeSpans } from "./spans.ts";
 import { type Label, textWidth } from "./text.ts";
@@ -108,6 +109,14 @@ test("a cursor dropped on a mark has reached that mark and nothing of a later ti
     expect(trace.events[cursor.step].at).toBe(at);
     expect(xOfCursor(axis, trace, cursor)).toBeCloseTo(axis.steps[0][step]);
   });
+});
+
+test("an HTTP event is found as the bar of its attempt", () => {
+  const diagram = diagramOf([runs.retried], "requests");
+  const { id, step } = runs.retried.trace.exchanges.find(({ start }) => start === 300)!;
+  const { target, row } = locate(diagram, 0, { kind: "event", step });
+  expect(target).toEqual({ kind: "exchange", exchange: id });
+  expect(row!.row.label).toBe("GET /kitchen/menu");
 });
 
 test("zooming keeps its centre, and the same times stay on screen in another view", () => {

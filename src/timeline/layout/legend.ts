@@ -53,7 +53,8 @@ export function layOutLegend(diagram: Diagram): { entries: LegendEntry[]; height
 function signsOf({ rows, axis }: Diagram): Set<Sign> {
   const signs = new Set<Sign>();
   for (const { row } of rows) {
-    for (const { shape } of row.marks) signs.add(shape);
+    let last: Shape | undefined;
+    for (const { shape } of row.marks) if (shape !== last) signs.add((last = shape));
     for (const { from, to, queuedUntil = from.at, bodyFrom = to.at } of row.spans) {
       if (queuedUntil > from.at) signs.add("queue");
       if (bodyFrom < to.at) signs.add("body");
@@ -61,7 +62,7 @@ function signsOf({ rows, axis }: Diagram): Set<Sign> {
     if (row.load?.peakQueued) signs.add("queue");
     if (row.load?.levels.some(({ failing }) => failing > 0)) signs.add("failing");
   }
-  if (axis.instants.some(({ left, right }) => right > left)) signs.add("band");
+  if (signs.size > 0 && axis.instants.some(({ left, right }) => right > left)) signs.add("band");
   if (axis.instants.some(({ isStretched }) => isStretched)) signs.add("stretch");
   return signs;
 }

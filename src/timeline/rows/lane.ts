@@ -1,5 +1,4 @@
-import type { TraceEvent } from "../../trace/events.ts";
-import type { Stage } from "../../trace/trace.ts";
+import type { Stage, Trace } from "../../trace/trace.ts";
 import { formatNumber, phrase, shortErrorName, shortValue, stageName } from "../format.ts";
 import { isWaiting, type Life, pointOf, type Run } from "../run.ts";
 import { isTimeout, timeoutBracket } from "./guards.ts";
@@ -53,8 +52,8 @@ function lifeline({ trace }: Run, life: Life): Span {
 
 function addMarks(marks: Mark[], { trace }: Run, life: Life, options: RowOptions): void {
   for (const step of life.steps) {
-    const event = trace.events[step];
-    if (event.kind !== "request" || options.demand) marks.push(signalMark(event, step, life));
+    if (trace.events[step].kind !== "request" || options.demand)
+      marks.push(signalMark(trace, step, life));
   }
   const refusal = life.refusalStep === undefined ? undefined : trace.events[life.refusalStep];
   // An error status is easy to miss where no error signal follows it.
@@ -71,13 +70,16 @@ function addMarks(marks: Mark[], { trace }: Run, life: Life, options: RowOptions
   }
 }
 
-function signalMark(event: TraceEvent, step: number, life: Life): Mark {
+function signalMark({ events, stages }: Trace, step: number, life: Life): Mark {
+  const event = events[step];
   const mark = (shape: Mark["shape"], tone: Mark["tone"], label?: string): Mark => {
     return { at: event.at, step, shape, tone, label };
   };
   switch (event.kind) {
     case "value":
-      if (event.isPublisher) return mark("value", "warning", `a publisher: ${event.text}`);
+      if (event.publisher !== undefined && stages[event.publisher].subscribed === 0) {
+        return mark("value", "warning", `an unsubscribed ${stages[event.publisher].type}`);
+      }
       return mark("value", "value", shortValue(event.text));
     case "request":
       return mark("demand", "accent", event.amount?.toString() ?? "∞");

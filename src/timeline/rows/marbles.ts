@@ -50,9 +50,11 @@ export function marbleRows(run: Run, options: RowOptions): Row[] {
   function addCrowd(strands: Strand[], depth: number, noun: string): void {
     const fold = foldOf(`crowd ${strands[0].key}`, false, options);
     const chain = chainOf(run, strands[0]).map(({ stage }) => stage);
-    const isUnused = strands[0].lives.length === 0;
+    const together = { ...strands[0], lives: strands.flatMap(({ lives }) => lives) };
+    const load = loadOfLives(run, together.lives);
     rows.push({
-      ...(isUnused ? laneOf(run, strands[0], depth, options) : crowdChart(run, strands)),
+      // What takes no time has no load to chart, and fits in one lane.
+      ...(load.peak > 0 ? { marks: [], spans: [], load } : laneOf(run, together, depth, options)),
       key: fold.key,
       label: plural(strands.length, noun),
       caption: chain.length > 1 ? `${chain[0].name} … ${chain.at(-1)!.name}` : chain[0].name,
@@ -86,8 +88,7 @@ const ENDINGS: Record<Life["ending"], string> = {
   unrecorded: "not recorded to the end",
 };
 
-function crowdChart({ trace }: Run, strands: Strand[]): Pick<Row, "marks" | "spans" | "load"> {
-  const lives = strands.flatMap((strand) => strand.lives);
+function loadOfLives({ trace }: Run, lives: Life[]): NonNullable<Row["load"]> {
   const load = loadOf(
     lives.map(({ steps, endStep, ending }) => ({
       start: pointOf(trace, steps[0]).at,
@@ -98,8 +99,8 @@ function crowdChart({ trace }: Run, strands: Strand[]): Pick<Row, "marks" | "spa
   const endings = groupBy(lives, (life) => life.ending).map(
     (alike) => `${formatNumber(alike.length)} ${ENDINGS[alike[0].ending]}`,
   );
-  const atOnce = load.peakRunning > 0 && `up to ${formatNumber(load.peakRunning)} at once`;
-  return { marks: [], spans: [], load: { ...load, summary: phrase(atOnce, ...endings) } };
+  const atOnce = `up to ${formatNumber(load.peakRunning)} at once`;
+  return { ...load, summary: phrase(atOnce, ...endings) };
 }
 
 function consoleRows({ trace }: Run): Row[] {

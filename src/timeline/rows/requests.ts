@@ -45,8 +45,10 @@ export function requestRows(run: Run, options: RowOptions): Row[] {
   }
 }
 
+/** `/users/1` is of a kind with `/users/2`, but not with `/users/1/orders` or `/cars/1`. */
 function kindOf([{ exchange }]: Call): string {
-  return `${exchange.direction} ${exchange.method} ${exchange.line}`;
+  const [method, first, ...rest] = requestName(exchange).split("?")[0].split("/");
+  return [exchange.direction, hostOf(exchange), method, first, rest.length].join(" ");
 }
 
 function callsOf(run: Run, exchanges: Exchange[]): Call[] {

@@ -109,6 +109,10 @@ export function targetOf(mark: Mark): Target | undefined {
   return { kind: "event", step: mark.step };
 }
 
+export function isSameTarget(a: Target | undefined, b: Target | undefined): boolean {
+  return a !== undefined && a.kind === b?.kind && JSON.stringify(a) === JSON.stringify(b);
+}
+
 export function linesOf(items: readonly { line?: number }[]): number[] {
   return [...new Set(items.flatMap((item) => item.line ?? []))];
 }

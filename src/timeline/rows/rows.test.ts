@@ -127,6 +127,14 @@ describe("marbles", () => {
     ]);
   });
 
+  test("a publisher as a value is a warning only if nothing subscribes to it", async () => {
+    const nested = "Mono.just(1).map((n) => Mono.just(n))";
+    const toneAfter = async (rest: string) =>
+      named(await rowsOf(nested + rest, "marbles"), "map").marks[1].tone;
+    expect(await toneAfter(".subscribe()")).toBe("warning");
+    expect(await toneAfter(".flatMap((inner) => inner).subscribe()")).toBe("value");
+  });
+
   test("a lane that outlasts a cut recording is not said to be waiting", async () => {
     const rows = await rowsOf(SAMPLES.cut, "marbles");
     expect(named(rows, "map").marks.at(-1)!.shape).toBe("cut");
@@ -134,6 +142,13 @@ describe("marbles", () => {
 });
 
 describe("threads", () => {
+  test("a thread that is never released says so", async () => {
+    const source =
+      "Mono.just(1).publishOn(Schedulers.boundedElastic()).map(async () => await Mono.never().block()).subscribe();";
+    const rows = await rowsOf(source, "threads");
+    expect(story(named(rows, "boundedElastic-1")).at(-1)).toBe("still held");
+  });
+
   test("a hold is an error only on a thread that must not block, and shows who waited", async () => {
     const rows = await rowsOf(SAMPLES.heldEventLoop, "threads");
     expect(named(rows, "main").spans).toMatchObject([{ tone: "warning", to: { at: 200 } }]);

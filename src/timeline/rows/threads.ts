@@ -60,6 +60,12 @@ function activitiesOf(run: Run): Activity[] {
     task.first ??= name;
     task.mark.label = name === task.first ? name : `${task.first} → ${name}`;
   });
+  for (const { holds, marks } of trace.cut ? [] : activities) {
+    const endless = holds.find(({ to }) => to.step === trace.events.length);
+    if (!endless) continue;
+    const { to, tone, target } = endless;
+    marks.push({ ...to, shape: "waiting", tone, label: "still held", target });
+  }
   return activities;
 }
 
@@ -96,14 +102,14 @@ function hold(
 ): void {
   const tone = thread.nonBlocking ? "error" : "warning";
   const from = pointOf(trace, step);
-  const state = trace.cut ? "held" : "still held";
+
   marks.push({ ...from, shape: "hold", tone });
   holds.push({
     from,
     to: pointOf(trace),
     look: "held",
     tone,
-    labels: [`${state} by ${call}`, state],
+    labels: [`held by ${call}`, "held"],
     target: { kind: "event", step },
   });
 }

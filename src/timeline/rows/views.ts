@@ -46,8 +46,9 @@ export const VIEWS: Record<ViewName, View> = {
   },
   events: {
     title: "Events",
-    rows: () => [],
-    timeShare: 1,
+    // The table draws no rows, but plays at the pace of the marbles.
+    rows: marbleRows,
+    timeShare: 0.25,
     shows: () => true,
     nothing: "Nothing happened.",
   },
@@ -55,6 +56,6 @@ export const VIEWS: Record<ViewName, View> = {
 
 export function firstView({ trace }: Run): ViewName {
   if (trace.exchanges.some(({ direction }) => direction === "outgoing")) return "requests";
-  if (trace.stages.length > 0) return "marbles";
+  if (trace.stages.length > 0 || trace.events.length === 0) return "marbles";
   return trace.exchanges.length > 0 ? "requests" : "threads";
 }

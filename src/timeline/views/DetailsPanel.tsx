@@ -1,3 +1,4 @@
+import { useRef } from "react";
 import type { Details } from "../explain/details.ts";
 import { formatTime, phrase } from "../format.ts";
 import { IconButton } from "./IconButton.tsx";
@@ -12,8 +13,17 @@ interface Props {
 export function DetailsPanel({ details, onStep, onClose }: Props) {
   const { title, line, facts, reason, causes, messages } = details;
   const story = causes?.links.filter(({ text }, index) => index > 0 || text !== title) ?? [];
+  const panel = useRef<HTMLElement>(null);
+
+  // The button that was pressed goes away, so the focus needs somewhere else to be.
+  function goBack(step: number): void {
+    panel.current!.focus({ preventScroll: true });
+    panel.current!.scrollTop = 0;
+    onStep(step);
+  }
+
   return (
-    <section className="tl-details" aria-label="Details">
+    <section className="tl-details" aria-label="Details" tabIndex={-1} ref={panel}>
       <header>
         <div aria-live="polite">
           <p className="tl-details-title">{title}</p>
@@ -30,14 +40,12 @@ export function DetailsPanel({ details, onStep, onClose }: Props) {
           {!reason && !causes && (
             <p>It came after the recording was cut, so its causes are not known.</p>
           )}
-          {!reason && causes && story.length === 0 && (
-            <p>The program did it as it ran from the top.</p>
-          )}
+          {!reason && causes && story.length === 0 && <p>Nothing earlier in the run led to it.</p>}
           {causes && (
             <ol className="tl-causes" aria-label="Causes">
               {story.map(({ step, at, text }) => (
                 <li key={step}>
-                  <button type="button" onClick={() => onStep(step)}>
+                  <button type="button" onClick={() => goBack(step)}>
                     <time>{formatTime(at)}</time>
                     <span>{text}</span>
                   </button>

@@ -2,9 +2,10 @@ import { type CSSProperties, useEffect, useMemo, useRef, useState } from "react"
 import { formatTime } from "../format.ts";
 import { rowsBetween } from "../layout/diagram.ts";
 import { layOutLegend } from "../layout/legend.ts";
+import { locate } from "../layout/locate.ts";
 import { PLOT_MARGIN } from "../layout/marks.ts";
 import { layOutRuler } from "../layout/ticks.ts";
-import { isSameTarget, type Selection } from "../state.ts";
+import type { Selection } from "../state.ts";
 import type { Travel } from "../useTravel.ts";
 import { Legend } from "./Legend.tsx";
 import { RowButtons } from "./RowButtons.tsx";
@@ -38,15 +39,15 @@ export function DiagramView({ travel, onFold, ...props }: Props) {
   const rows = rowsBetween(diagram, scrollTop - OVERSCAN, scrollTop + height + OVERSCAN);
   const duration = axis.instants.at(-1)!.at;
 
-  const wanted = useMemo(() => {
-    if (!selection)
-      return diagram.rows.find(({ run, row }) => run === 0 && row.lines.includes(line!));
-    const { run, target } = selection;
-    if (target.kind === "event") return diagram.rows[diagram.rowOfStep[run][target.step]];
-    return diagram.rows.find(
-      (placed) => placed.run === run && isSameTarget(placed.row.target, target),
-    );
-  }, [diagram, selection, line]);
+  const located = useMemo(
+    () => selection && { ...selection, ...locate(diagram, selection.run, selection.target) },
+    [diagram, selection],
+  );
+  const litRow = useMemo(
+    () => diagram.rows.find(({ run, row }) => run === 0 && row.lines.includes(line!)),
+    [diagram, line],
+  );
+  const wanted = located ? located.row : litRow;
   const [wantedTop, wantedHeight] = [wanted?.top, wanted?.height ?? 0];
   useEffect(() => {
     if (wantedTop === undefined) return;
@@ -102,6 +103,7 @@ export function DiagramView({ travel, onFold, ...props }: Props) {
           >
             <Rows
               {...props}
+              selection={located}
               rows={rows}
               viewport={travel.viewport}
               ruler={ruler}

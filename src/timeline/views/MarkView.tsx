@@ -40,7 +40,7 @@ export function MarkView({ placed, emphasis, onSelect }: Props) {
           rx={rounding + 3}
         />
       )}
-      {(isPill || radius > 4) && (
+      {(isPill || (radius > 4 && !HOLDS_ITS_TEXT.has(shape))) && (
         <rect className={isPill ? "tl-pill" : "tl-reach"} {...box} rx={rounding} />
       )}
       {hasOwnSign && <Glyph shape={shape} x={x} scale={scale} />}

@@ -7,8 +7,15 @@ import { type PlacedMark, placeMarks } from "../layout/marks.ts";
 import { placeSpans } from "../layout/spans.ts";
 import { fitText } from "../layout/text.ts";
 import { toScreen } from "../layout/viewport.ts";
-import { type Mark, type Point, type Span, type Target, targetOf } from "../rows/row.ts";
-import { isSameTarget, type Selection } from "../state.ts";
+import {
+  isSameTarget,
+  type Mark,
+  type Point,
+  type Span,
+  type Target,
+  targetOf,
+} from "../rows/row.ts";
+import type { Selection } from "../state.ts";
 import { CrowdView, type Emphasis, MarkView } from "./MarkView.tsx";
 import { SpanView } from "./SpanView.tsx";
 

@@ -15,13 +15,17 @@ interface Props {
 export const Summary = memo(function Summary({ runs, pinnedLabel, onFinding }: Props) {
   const [current, pinned] = runs;
   const findings = findingsOf(current);
-  const cut = describeCut(current);
+
   return (
     <>
-      {cut && (
-        <p className="tl-notice" role="note">
-          {cut}
-        </p>
+      {runs.map(
+        (run, index) =>
+          run.trace.cut && (
+            <p key={index} className="tl-notice" role="note">
+              {index > 0 && `${pinnedLabel}: `}
+              {describeCut(run)}
+            </p>
+          ),
       )}
       {pinned && (
         <dl className="tl-comparison" aria-label="Comparison">
