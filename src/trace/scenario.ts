@@ -1,8 +1,11 @@
+import type { KafkaFaults } from "./kafka.ts";
+
 /** Everything outside the program that decides how a run goes. Every part has a default. */
 export interface Scenario {
   /** Seeds all randomness: jitter, failure rates and `Math.random`. */
   seed?: number;
   faults?: Fault[];
+  kafka?: KafkaFaults;
   /** Requests sent to the program's own endpoints, in turn, once its last line has run. */
   calls?: Call[];
   /** Replaces parts of the services' usual data, so that a constant answer cannot pass a check. */

@@ -1,6 +1,7 @@
 import type { TraceEvent } from "./events.ts";
 import type { Client, Exchange } from "./exchange.ts";
 import type { ServerKind } from "./scenario.ts";
+import type { KafkaTrace } from "./kafka.ts";
 
 /** All that happened in one run, as plain data that survives JSON. Lines count from 1. */
 export interface Trace {
@@ -17,6 +18,8 @@ export interface Trace {
   clients: Client[];
   console: ConsoleEntry[];
   serviceRecords: ServiceRecord[];
+  /** Missing unless the program used Kafka. */
+  kafka?: KafkaTrace;
   /** Set if the program started a server. */
   server?: ServerRecord;
   /**
