@@ -5,7 +5,7 @@ import { run } from "../../src/runner/run.ts";
 import { type Jvm, withJvm } from "../driver/jvm.ts";
 import { printedLines } from "../driver/lines.ts";
 import { type Chain, randomChains, simplerChains } from "./chains.ts";
-import { expressionOf, javaOf, typeScriptOf } from "./programs.ts";
+import { expressionOf, programOf } from "./program.ts";
 
 const CONTEXT_LINES = 4;
 
@@ -17,10 +17,11 @@ interface Difference {
 
 async function compare(jvm: Jvm, chain: Chain): Promise<Difference | undefined> {
   const file = join(jvm.scratch, "Chain.java");
-  writeFileSync(file, javaOf(chain));
+  const source = programOf(chain);
+  writeFileSync(file, source);
   const [real, trace] = await Promise.all([
     jvm.run(file).catch((error: Error) => [`not recorded: ${error.message}`]),
-    run({ language: "typescript", source: typeScriptOf(chain) }),
+    run({ language: "java", source }),
   ]);
   const simulated = printedLines(trace);
   if (trace.error) simulated.push(`${trace.outcome}: ${trace.error.message}`);

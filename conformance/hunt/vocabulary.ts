@@ -1,19 +1,20 @@
 /**
- * The pieces of random chains, in a notation that is Java and, but for its arrows, TypeScript.
- * Every piece gives integers. `{a|b}` is a choice, and the helpers are those of `programs.ts`.
+ * The pieces of random chains, in Java. Every piece gives integers. `{a|b}` is a choice, and the
+ * helpers are those of `Chain.java`.
  * Durations are unlike each other, because timers that fall due together race on a real JVM.
  */
 
 export type Kind = "Flux" | "Mono";
 
-const INNER_FLUX = "{pair(v)|timedPair(v)|maybe(v)|flaky(v)|at(v % 4 * 29 + 7, v)}";
-const INNER_MONO = "{at(v % 4 * 29 + 7, v + 1)|now(v + 1)|maybe(v)|flaky(v)}";
+const INNER_FLUX = `{pair(v)|timedPair(v)|maybe(v)|flaky(v)|at(v % 4 * 29 + 7, v)|Mono.just(v)|spy("inner", items(3))|spy("inner", ticks(37, 2))|now(risky(v))}`;
+const INNER_MONO = `{at(v % 4 * 29 + 7, v + 1)|now(v + 1)|maybe(v)|flaky(v)|Mono.just(v)|spyOne("inner", at(37, v))|now(risky(v))}`;
 const OTHER_FLUX =
   'spy("other", {items(0)|items(2)|items(5)|ticks(71, 3)|broken(items(1))|broken(ticks(71, 2))})';
 const OTHER_MONO = 'spyOne("other", {now(8)|at(59, 8)|at(263, 8)|none()|failure()|failureAt(59)})';
 const TEST = "v -> {v % 2 == 0|v < 3|v > 2|v == 99|risky(v) > 0}";
-const SCHEDULER = "Schedulers.{single|parallel}()";
-const RETRY = "Retry.{max(1)|fixedDelay(2, ms(43))|backoff(2, ms(43)).jitter(0)}";
+const SCHEDULER = "Schedulers.{single|parallel|boundedElastic}()";
+const RETRY =
+  "Retry.{max(1)|fixedDelay(2, ms(43))|backoff(2, ms(43)).jitter(0)|maxInARow(1)|from(signals -> signals.take(2))}";
 
 export const SOURCES: Record<Kind, string[]> = {
   Flux: [
@@ -21,11 +22,13 @@ export const SOURCES: Record<Kind, string[]> = {
     "ticks(100, {1|3|6})",
     "broken(items({0|2|5}))",
     "broken(ticks(100, {1|4}))",
-    "items({2|5}).concatWith(Flux.never())",
+    "items({2|5}).concatWith(at(25000, 9))",
+    "{created|generated|sunk}({2|5})",
     "items(6).concatMap(v -> at(v * 37 % 150 + 1, v))",
   ],
   Mono: [
     "now({2|3})",
+    "Mono.fromCallable(() -> {slow|risky}({2|3}))",
     "at(100, {2|3})",
     "none()",
     "at(100, 1).filter(v -> v > 1)",
@@ -60,6 +63,13 @@ const FOR_BOTH = [
   'doAfterTerminate(() -> print("after terminate"))',
   'doOnEach(signal -> print("each " + signal.getType()))',
   "doOnNext(v -> risky(v))",
+  "map(v -> slow(v))",
+  'onErrorContinue((e, v) -> print("skipped " + v))',
+  "materialize().hide().<Integer>dematerialize()",
+  `delaySubscription(${OTHER_MONO})`,
+  `timeout(${OTHER_MONO})`,
+  `cancelOn(${SCHEDULER})`,
+  "cache(ms(191))",
 ];
 
 const FLUX_TO_FLUX = [
@@ -69,7 +79,27 @@ const FLUX_TO_FLUX = [
   `flatMapSequential(v -> ${INNER_FLUX}{|, 2})`,
   `concatMap(v -> ${INNER_FLUX}{|, 2})`,
   `switchMap(v -> ${INNER_FLUX})`,
-  "flatMapIterable(v -> twice(v))",
+  `flatMap(v -> ${INNER_FLUX}, 2, {1|2})`,
+  `flatMapSequentialDelayError(v -> ${INNER_FLUX}, 2, 1)`,
+  `concatMapDelayError(v -> ${INNER_FLUX}{|, 2|, false, 2})`,
+  "{expand|expandDeep}(v -> v % 3 != 0 ? {now(v + 1)|at(19, v + 1)} : none())",
+  `{bufferUntil|bufferWhile}(${TEST}).hide().map(all -> sum(all))`,
+  "bufferUntilChanged(v -> v / 2).hide().map(all -> sum(all))",
+  "window({ms(233)|2, 3|3, 1}).hide().flatMap(w -> w.hide().reduce(0, (a, b) -> a + b).hide())",
+  "{sampleFirst|skip}(ms(173))",
+  "sampleTimeout(v -> at(v % 2 * 90 + 53, v))",
+  'onBackpressureBuffer(ms(151), 2, v -> print("evicted " + v))',
+  "limitRate(4, {0|1|2})",
+  "zipWithIterable(List.of(1, 2, 3), (a, b) -> a + b)",
+  "repeatWhen(rounds -> rounds.hide().take(2).concatMap(n -> at(43, n)))",
+  "switchOnFirst((first, all) -> all.hide().skip({0|1}))",
+  "publish(shared -> shared.hide().{take(2)|mergeWith(shared.hide())})",
+  "cache({0|1})",
+  `skipUntilOther(${OTHER_MONO})`,
+  `transform(f -> Flux.mergeDelayError(2, f, ${OTHER_FLUX}))`,
+  'transform(f -> Flux.using(() -> 0, resource -> f, resource -> print("close"), {true|false}))',
+  `transform(f -> Flux.usingWhen(${OTHER_MONO}, resource -> f, resource -> spyOne("close", at(11, 0))))`,
+  "flatMapIterable(v -> twice(v){|, 2})",
   "mapNotNull(v -> v % 2 == 0 ? null : v)",
   "take({0|1|2|4}{|, false})",
   `{takeWhile|takeUntil|skipWhile|skipUntil}(${TEST})`,
@@ -100,7 +130,7 @@ const FLUX_TO_FLUX = [
 ];
 
 const FLUX_TO_MONO = [
-  "{next|single|singleOrEmpty|last|ignoreElements}()",
+  "{next|shareNext|single|singleOrEmpty|last|ignoreElements}()",
   "{single|last}(7)",
   "elementAt({0|2}{|, 7})",
   "reduce({|10, }(a, b) -> a + b)",
@@ -122,6 +152,11 @@ const MONO_TO_MONO = [
   `transform(m -> Mono.{when|whenDelayError}(m, ${OTHER_MONO})).hide().thenReturn(5)`,
   `transform(m -> Mono.zipDelayError(m, ${OTHER_MONO})).map(t -> t.getT1() + t.getT2())`,
   "thenReturn(5)",
+  "singleOptional().map(o -> o.orElse(0))",
+  "repeatWhenEmpty(2, rounds -> rounds)",
+  "cacheInvalidateIf(v -> v > 2)",
+  'transform(m -> Mono.using(() -> 0, resource -> m, resource -> print("close"), {true|false}))',
+  `transform(m -> Mono.usingWhen(${OTHER_MONO}, resource -> m, resource -> spyOne("close", at(11, 0))))`,
   "delayElement(ms(47))",
   "hasElement().map(yes -> yes ? 1 : 0)",
   "single()",

@@ -33,6 +33,11 @@ export class Backlog<T> implements Subscription {
     this.drain = new Drain(() => this.emit(), options.launch);
   }
 
+  /** Whether the end has come, and nothing but demand holds back the values before it. */
+  get isStarved(): boolean {
+    return this.ending !== undefined && !this.queue.isEmpty && !this.drain.isRunning;
+  }
+
   /** Names where the values go. Until then they only gather. */
   attach(out: Outlet<T>): this {
     afterwards(() => {

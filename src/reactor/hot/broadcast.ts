@@ -10,11 +10,16 @@ export class Broadcast<T> implements Hub<T> {
   ending?: { error?: Throwable; first?: () => void };
   private readonly drain = new Drain(() => this.emit());
   private readonly audience = new Audience<T>((change) => {
+    if (change === "join") this.isDropping = false;
     if (change === "leave" && this.size === 0) this.hooks.onDeserted?.();
     this.drain.run();
   });
 
-  constructor(private readonly hooks: { onSent?(count: number): void; onDeserted?(): void }) {}
+  /** @param isDropping Whether values are lost, rather than kept, until someone subscribes. */
+  constructor(
+    private readonly hooks: { onSent?(count: number): void; onDeserted?(): void },
+    private isDropping = false,
+  ) {}
 
   get size(): number {
     return this.audience.members.length;
@@ -43,9 +48,10 @@ export class Broadcast<T> implements Hub<T> {
     const { audience, queue } = this;
     while (!this.hasEnded()) {
       const { members, commonDemand } = audience;
-      if (members.length === 0 || commonDemand === 0 || queue.isEmpty) return;
+      const wanted = members.length > 0 ? commonDemand : Number(this.isDropping);
+      if (wanted === 0 || queue.isEmpty) return;
       let count = 0;
-      while (count < commonDemand && !members.some((member) => member.isCancelled)) {
+      while (count < wanted && !members.some((member) => member.isCancelled)) {
         if (this.hasEnded()) return;
         if (queue.isEmpty) break;
         const value = queue.shift()!;

@@ -78,7 +78,7 @@ export class Connectable<T> {
 export function publish<T>(source: Stage<T>, prefetch: number, restarts = true): Connectable<T> {
   return new Connectable(source, () => {
     const inlet = new Inlet(prefetch);
-    const hub = new Broadcast<T>({ onSent: (count) => inlet.request(count) });
+    const hub = new Broadcast<T>({ onSent: (count) => inlet.request(count) }, true);
     return new Connection(hub, inlet, () => restarts && hub.isOver);
   });
 }

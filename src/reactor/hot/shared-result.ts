@@ -82,10 +82,13 @@ export function cache<T>(source: Stage<T>, policy: CachePolicy<T> = {}): Stage<T
       else shared.settle(result);
     };
     shared.join(out);
-    out.consume(source, inlet, {
-      next: (value) => settle({ value }),
-      error: (error) => settle({ error }),
-      complete: () => settle({}),
+    afterwards(() => {
+      if (policy.cancelsUnwanted && shared.waiting.size === 0) return forget();
+      out.consume(source, inlet, {
+        next: (value) => settle({ value }),
+        error: (error) => settle({ error }),
+        complete: () => settle({}),
+      });
     });
   };
   return stage((out) => {

@@ -32,9 +32,9 @@ export function buffer<T>(source: Stage<T>, size: number, skip: number): Stage<T
     let index = 0;
     return {
       request(n) {
-        const isDraining = leftovers.ending !== undefined && skip < size;
+        const { isStarved } = leftovers;
         leftovers.request(n);
-        if (!isDraining) upstream.request(amountFor(n));
+        if (!isStarved) upstream.request(amountFor(n));
       },
       cancel() {
         upstream.cancel();
@@ -69,13 +69,13 @@ export function bufferUntil<T>(source: Stage<T>, test: Predicate<T>, cut: Cut): 
     };
     const request = (n: number): void => {
       awaited += n;
-      upstream.request(n);
+      if (!last.isCancelled) upstream.request(n);
     };
     return {
       request(n) {
-        const isDraining = last.ending !== undefined;
+        const { isStarved } = last;
         last.request(n);
-        if (!isDraining) request(n);
+        if (!isStarved || n === Infinity) request(n);
       },
       cancel() {
         if (last.isCancelled) return;

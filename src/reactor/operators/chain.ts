@@ -93,7 +93,7 @@ export function delayUntil<T>(source: Stage<T>, triggerOf: (value: T) => Inner<u
     out.open({
       request: () => pending.request(),
       cancel() {
-        if (out.isDone || (pending.hasResult && pending.isRequested)) return;
+        if ((hasValue && out.isDone) || (pending.hasResult && pending.isRequested)) return;
         pending.cancel();
         main.cancel();
         trigger.cancel();

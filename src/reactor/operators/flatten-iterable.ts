@@ -19,6 +19,7 @@ export function flattenIterable<T, R>(
     const waiting = new Queue<T>();
     let current: { iterator: Iterator<R>; element: R } | undefined;
     let requested = 0;
+    let isCancelled = false;
     let ending: { error?: Throwable } | undefined;
     const end = (error?: Throwable): void => {
       if (error || !ending) ending = { error };
@@ -68,8 +69,10 @@ export function flattenIterable<T, R>(
         drain.run();
       },
       cancel() {
+        if (isCancelled) return;
+        isCancelled = true;
         drain.stop();
-        inlet.cancel();
+        upstream.cancel();
       },
       next(value) {
         waiting.push(value);

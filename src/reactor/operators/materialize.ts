@@ -10,6 +10,7 @@ export function materialize<T>(source: Stage<T>, isMono: boolean): Stage<Signal<
     const { context } = out;
     // Only the last signal can come without having been requested.
     const last = new Backlog<Signal<T>>().attach(out);
+    let isRequested = false;
     const end = (error?: Throwable): void => {
       if (out.isDone) return;
       last.push(error ? Signal.error(error, context) : Signal.complete(context));
@@ -17,10 +18,13 @@ export function materialize<T>(source: Stage<T>, isMono: boolean): Stage<Signal<
     };
     return {
       request(n) {
-        if (!last.ending && !(isMono && last.outstanding > 0)) upstream.request(n);
+        const isForSource = !last.isStarved && !(isMono && isRequested);
+        isRequested = true;
         last.request(n);
+        if (isForSource) upstream.request(n);
       },
       cancel() {
+        if (last.isCancelled && !isMono) return;
         last.cancel();
         upstream.cancel();
       },

@@ -16,6 +16,8 @@ export function switchMap<T, R>(source: Stage<T>, mapper: (value: T) => Inner<R>
   return operator(source, (out, upstream) => {
     let turn: Turn<T> | undefined;
     let requested = 0;
+    // Only the first request since demand ran out is passed on at once. Others wait for a value.
+    let requests = 0;
     let isSourceDone = false;
     let isOver = false;
     let isEmitting = false;
@@ -42,11 +44,13 @@ export function switchMap<T, R>(source: Stage<T>, mapper: (value: T) => Inner<R>
           requested--;
           own.granted--;
           isEmitting = true;
+          const hasWaitingRequests = requests > 1;
           out.next(value);
           afterwards(() => {
             isEmitting = false;
+            if (requested === 0) requests = 0;
             if (own !== turn) start();
-            else if (!isOver) grant(own);
+            else if (!isOver && (hasWaitingRequests || own.granted === 0)) grant(own);
           });
         },
         error: fail,
@@ -71,7 +75,7 @@ export function switchMap<T, R>(source: Stage<T>, mapper: (value: T) => Inner<R>
       opened: () => upstream.request(Infinity),
       request(n) {
         requested += n;
-        if (turn && !isEmitting && !isOver) grant(turn);
+        if (++requests === 1 && turn && !isOver) grant(turn);
       },
       cancel() {
         if (isOver) return;

@@ -15,7 +15,7 @@ export function switchOnFirst<T, R>(
   cancelsSource: boolean,
 ): Stage<R> {
   return stage((out) => {
-    const inlet = new Inlet(1);
+    const inlet = new Inlet(0);
     const chosen = new Deferred();
     let first: Signal<T> | undefined;
     let reader: Outlet<T> | undefined;
@@ -61,14 +61,16 @@ export function switchOnFirst<T, R>(
       if (!first) decide(error ? Signal.error(error, out.context) : Signal.complete(out.context));
       else if (progress === "sent") reader!.end(error);
     };
-    out.open({
-      request: (n) => chosen.request(n),
-      cancel() {
-        chosen.cancel();
-        abandonSource();
+    const cancel = (): void => {
+      chosen.cancel();
+      abandonSource();
+    };
+    out.subscribeTo(source, {
+      open(subscription) {
+        inlet.open(subscription);
+        out.open({ request: (n) => chosen.request(n), cancel });
+        inlet.request(1);
       },
-    });
-    out.consume(source, inlet, {
       next: (value) => (first ? reader!.next(value) : decide(Signal.next(value, out.context))),
       error: endOfSource,
       complete: endOfSource,

@@ -179,12 +179,18 @@ export function skipUntilOther<T>(source: Stage<T>, trigger: Stage<unknown>): St
   return stage((out) => {
     const inlets = { main: new Inlet(0), other: new Inlet() };
     let isOpen = false;
+    let hasStarted = false;
     const error = (failure: Throwable): void => {
       inlets.main.cancel();
-      inlets.other.cancel();
+      if (hasStarted) inlets.other.cancel();
       out.error(failure);
     };
-    onTrigger(out, trigger, inlets.other, { fire: () => (isOpen = true), error });
+    const fire = (): void => {
+      isOpen = true;
+      inlets.other.forget();
+    };
+    onTrigger(out, trigger, inlets.other, { fire, error });
+    afterwards(() => (hasStarted = true));
     alongside(
       out,
       source,

@@ -2,7 +2,7 @@ import { map as rxMap } from "rxjs";
 import { type Throwable, TimeoutException } from "../../jdk/exceptions.ts";
 import { afterwards } from "../../simulation/blocking.ts";
 import { world } from "../../simulation/world.ts";
-import { Arbiter, Deferred, Inlet, Pending } from "../core/demand.ts";
+import { Arbiter, Deferred, Inlet, NO_SUBSCRIPTION, Pending } from "../core/demand.ts";
 import { dropError } from "../core/guard.ts";
 import { operator, piped } from "../core/operator.ts";
 import type { Inner, Outlet } from "../core/outlet.ts";
@@ -141,18 +141,28 @@ export function onTrigger<T>(
 }
 
 export function delaySubscription<T>(source: Stage<T>, trigger: Stage<unknown>): Stage<T> {
-  return stage((out) => {
-    const inlet = new Inlet();
+  return operator(trigger, (out, upstream) => {
     const deferred = new Deferred();
-    out.open({
+    let hasFired = false;
+    const fire = (): void => {
+      if (hasFired) return;
+      hasFired = true;
+      out.forward(source, { open: deferred.open });
+    };
+    return {
+      opened: () => upstream.request(Infinity),
       request: (n) => deferred.request(n),
       cancel() {
-        inlet.cancel();
+        upstream.cancel();
         deferred.cancel();
       },
-    });
-    const fire = (): void => out.forward(source, { open: deferred.open });
-    onTrigger(out, trigger, inlet, { fire, error: out.error });
+      next() {
+        if (!hasFired) upstream.cancel();
+        fire();
+      },
+      error: (error) => (hasFired ? dropError(error) : out.error(error)),
+      complete: fire,
+    };
   });
 }
 
@@ -192,9 +202,16 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
     };
     const watch = (trigger: Stage<unknown>, inlet: Inlet): void => {
       const isCurrent = (): boolean => !isOver && inlet === deadline;
-      onTrigger(out, trigger, inlet, {
-        fire: () => isCurrent() && expire(),
+      const fire = (): void => afterwards(() => isCurrent() && expire());
+      let subscription = NO_SUBSCRIPTION;
+      out.subscribeTo(trigger, {
+        open: (opened) => inlet.open((subscription = opened)),
+        next() {
+          subscription.cancel();
+          fire();
+        },
         error: (error) => isCurrent() && fail(error),
+        complete: fire,
       });
     };
     const cancel = (): void => {

@@ -74,26 +74,25 @@ export interface AsyncUsage<S, T> {
 }
 
 export function usingWhen<S, T>(resources: Stage<S>, usage: AsyncUsage<S, T>): Stage<T> {
-  return stage((out) => {
-    const inlet = new Inlet();
+  return operator(resources, (out, upstream) => {
     const deferred = new Deferred();
     let hasResource = false;
-    out.open({
+    return {
+      opened: () => upstream.request(Infinity),
       request: (n) => deferred.request(n),
       cancel() {
-        if (!hasResource) inlet.cancel();
+        if (!hasResource) upstream.cancel();
         deferred.cancel();
       },
-    });
-    out.consume(resources, inlet, {
       next(resource) {
         if (hasResource) return;
         hasResource = true;
         out.forward(holdingUntilReleased(resource, usage), { open: deferred.open });
-        if (resources.maker?.type === "Flux") inlet.cancel();
+        if (resources.maker?.type === "Flux") upstream.cancel();
       },
+      error: (error) => (hasResource ? dropError(error) : out.error(error)),
       complete: () => afterwards(() => hasResource || out.complete()),
-    });
+    };
   });
 }
 

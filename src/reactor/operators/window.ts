@@ -50,6 +50,7 @@ export function window<T, W>(
     const unrequested = skip < size ? new Backlog<W>({ errorFirst: true }).attach(out) : undefined;
     let index = 0;
     const end = (error?: Throwable): void => {
+      if (unrequested) unrequested.ending = { error };
       for (const { window } of open.splice(0)) window.end(error && fromSource(error));
       (unrequested ?? out).end(error);
     };
@@ -62,8 +63,9 @@ export function window<T, W>(
     };
     return {
       request(n) {
-        unrequested?.request(n);
+        if (unrequested) unrequested.outstanding += n;
         upstream.request(amountFor(n));
+        unrequested?.request(0);
       },
       cancel() {
         unrequested?.cancel();

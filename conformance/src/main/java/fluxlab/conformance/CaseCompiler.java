@@ -8,6 +8,7 @@ import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.tools.JavaCompiler;
 import javax.tools.StandardJavaFileManager;
@@ -22,7 +23,7 @@ final class CaseCompiler {
         }
     }
 
-    private static final List<String> OPTIONS = List.of("-parameters", "-g", "-proc:full", "-Xlint:none");
+    private static final List<String> OPTIONS = List.of("-parameters", "-g", "-Xlint:none");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
@@ -37,7 +38,10 @@ final class CaseCompiler {
         Path classes = Files.createTempDirectory(scratch, "case");
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         var messages = new StringWriter();
-        if (!compiler.getTask(messages, files, null, OPTIONS, null, files.getJavaFileObjects(source)).call()) {
+        var options = new ArrayList<>(OPTIONS);
+        // Starting Lombok takes longer than compiling a case.
+        options.add(Files.readString(source).contains("lombok") ? "-proc:full" : "-proc:none");
+        if (!compiler.getTask(messages, files, null, options, null, files.getJavaFileObjects(source)).call()) {
             throw new IllegalArgumentException(messages.toString());
         }
         String name = source.getFileName().toString().replace(".java", "");

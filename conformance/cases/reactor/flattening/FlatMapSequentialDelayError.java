@@ -1,44 +1,48 @@
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import org.reactivestreams.Publisher;
 import org.reactivestreams.Subscription;
 import reactor.core.publisher.BaseSubscriber;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** doOnDiscard sees the values that stages above it throw away. */
-public class DoOnDiscard {
+/** The other inners are emitted in order before the error. */
+public class FlatMapSequentialDelayError {
 
     public static void main(String[] args) throws InterruptedException {
-        watch(
-            "filter",
-            upTo(3)
-                .filter(v -> v == 2)
-                .doOnDiscard(Integer.class, v -> System.out.println("discarded " + v))
+        probe("one fails", source ->
+            source.flatMapSequentialDelayError(
+                v -> v == 2 ? failing("c" + v, 10) : call("c" + v, 25),
+                2,
+                1
+            )
         );
-        watch(
-            "skip",
-            upTo(3)
-                .skip(2)
-                .doOnDiscard(Integer.class, v -> System.out.println("discarded " + v))
+    }
+
+    static Mono<String> call(String id, long millis) {
+        return inFlight(id, millis).map(t -> id);
+    }
+
+    static Mono<String> failing(String id, long millis) {
+        return inFlight(id, millis).flatMap(t ->
+            Mono.error(new IllegalStateException(id + " failed"))
         );
-        watch(
-            "collectList",
-            broken(2)
-                .collectList()
-                .doOnDiscard(Integer.class, v -> System.out.println("discarded " + v))
-        );
-        slowly(
-            "buffered",
-            upTo(5)
-                .onBackpressureBuffer()
-                .doOnDiscard(Integer.class, v -> System.out.println("discarded " + v))
-        );
-        watch(
-            "mono",
-            Mono.just(1)
-                .hide()
-                .filter(v -> v == 2)
-                .doOnDiscard(Integer.class, v -> System.out.println("discarded " + v))
-        );
+    }
+
+    /** Runs the operator over values, nothing, an error and timed values, and with little demand. */
+    static void probe(String name, Function<Flux<Integer>, Publisher<?>> operator)
+        throws InterruptedException {
+        System.out.println("== " + name);
+        watch("values", operator.apply(upTo(5)));
+        Thread.sleep(1000);
+        watch("empty", operator.apply(upTo(0)));
+        Thread.sleep(1000);
+        watch("broken", operator.apply(broken(2)));
+        Thread.sleep(1000);
+        watch("timed", operator.apply(ticks("source", 100, 4)));
+        Thread.sleep(2000);
+        slowly("values", operator.apply(upTo(6)));
     }
 
     static <T> void watch(String label, Publisher<T> source) {
@@ -49,6 +53,18 @@ public class DoOnDiscard {
         );
     }
 
+    static Mono<Long> inFlight(String id, long millis) {
+        return Mono.defer(() -> {
+            AtomicBoolean done = new AtomicBoolean();
+            System.out.println("start " + id);
+            return Mono.delay(Duration.ofMillis(millis))
+                .doOnNext(t -> done.set(true))
+                .doOnCancel(() -> {
+                    if (!done.get()) System.out.println("cancel " + id);
+                });
+        });
+    }
+
     static Flux<Integer> upTo(int count) {
         return spy("source", Flux.range(1, count));
     }
@@ -57,6 +73,15 @@ public class DoOnDiscard {
         return spy(
             "source",
             Flux.range(1, count).concatWith(Mono.error(new IllegalStateException("broken")))
+        );
+    }
+
+    static Flux<Integer> ticks(String name, long period, int count) {
+        return spy(
+            name,
+            Flux.interval(Duration.ofMillis(period))
+                .take(count, false)
+                .map(t -> t.intValue() + 1)
         );
     }
 
