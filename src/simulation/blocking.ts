@@ -134,7 +134,10 @@ export function mayProceed(current: World): boolean {
       `A missing await: ${skipped.call} holds its thread here, and the program went on without it. ` +
       "Write await before the call, and make the function around it async. " +
       "A thread waits for one thing at a time: to make calls together, use Mono.zip, not Promise.all.";
-    current.end("failed", { message, line: skipped.line });
+    current.end("failed", {
+      message: current.explainSkippedWait?.(skipped.call) ?? message,
+      line: skipped.line,
+    });
   }
   return !current.ended;
 }

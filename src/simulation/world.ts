@@ -53,6 +53,8 @@ export class World {
   inLibrary = false;
   /** A blocking call that has just given the program a promise, which it must now await. */
   unawaited?: BlockingCall;
+  /** Words a blocking call that nothing waited for, in a language that has no `await`. */
+  explainSkippedWait?: (call: string) => string;
   /** Set by a limit or a failure. From then on nothing runs. */
   ended = false;
 

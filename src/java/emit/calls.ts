@@ -4,6 +4,7 @@ import type { Scope } from "../model/scope.ts";
 import {
   agreed,
   argumentOf,
+  boxed,
   erasedName,
   isKnown,
   isPrimitive,
@@ -17,7 +18,7 @@ import { callAt, classCode, quote, selfCode, type Value } from "./code.ts";
 import { hintsOf, toPrimitive } from "./conversions.ts";
 import { expression } from "./expressions.ts";
 import { lambda } from "./lambdas.ts";
-import { importedField, memberType, qualifier, staticsOf } from "./names.ts";
+import { importedField, memberType, qualifier, staticsOf, withInstance } from "./names.ts";
 
 /** What a method is called on. */
 export interface Target {
@@ -63,6 +64,7 @@ export function methodCall(node: Node, scope: Scope, expected: StaticType): Valu
         : expression(argument, scope, wanted),
     );
   }
+  refuseMixedWholes(target.type, at, args);
   const waits = scope.frame.canWait && scope.unit.blocking.isCall(at.text);
   const call = invoke({ ...target, methods }, at, args, waits, scope);
   const code = waits ? `(yield ${call})` : call;
@@ -97,13 +99,35 @@ export function invoke(
       ? `${classCode(only.owner)}.prototype`
       : undefined);
   const receiver = isKnown(type) ? erasedName(type) : undefined;
-  const site = { waits, hints, receiver, source: target.source, isExact: from !== undefined };
+  const site = {
+    waits,
+    hints,
+    receiver,
+    source: target.source,
+    isOwn: type.model && true,
+    isExact: from !== undefined,
+  };
   return callAt(
     at,
     unit.link(at, "site", name, site),
     target.code!,
     ...(from ? [from] : []),
     ...codes,
+  );
+}
+
+/** Java finds nothing where an Integer is looked for among Longs. Here the two would be one value. */
+function refuseMixedWholes(receiver: StaticType, at: Node, args: Value[]): void {
+  const isLookUp =
+    /^contains(Key)?$/.test(at.text) ||
+    (receiver.name.endsWith("Map") && /^(get|getOrDefault|remove)$/.test(at.text));
+  if (args.length === 0 || receiver.model || !(isLookUp || at.text === "equals")) return;
+  const held = isLookUp ? argumentOf(receiver) : receiver;
+  const names = [held.name, boxed(args[0].type).name].sort();
+  if (names.join() !== "Integer,Long") return;
+  throw new Refusal(
+    `An Integer never equals a Long, so ${at.text}() cannot match here. Give both one type.`,
+    at.line,
   );
 }
 
@@ -186,7 +210,7 @@ function unqualified(at: Node, count: number, scope: Scope): Target {
     const isEnum = owner.lineage.some(({ kind }) => kind === "enum");
     const isImplicit = OF_EVERY_OBJECT.includes(name) || (isEnum && OF_EVERY_ENUM.includes(name));
     const isAccessor = count === 0 && owner.components.some((component) => component.name === name);
-    if (fitting || isImplicit || isAccessor) return onSelf(owner, name);
+    if (fitting || isImplicit || isAccessor) return onSelf(withInstance(owner, at, scope), name);
     if (methods.length > 0 && !owner.extendsLibrary) throw noSuchMethod(at, count, owner);
   }
   const imported = imports.pathOf(name)?.replace(/\.[^.]*$/, "");

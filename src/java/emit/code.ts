@@ -21,10 +21,10 @@ export function callAt(node: Node, callee: string, ...args: string[]): string {
   return `(${mark(node)}${callee}(${args.join(", ")}))`;
 }
 
-/** Breaks the code at each mark, and lists the Java line of each of its lines. */
+/** Breaks the code at each mark, and lists the Java line of each of its lines, or 0 for none. */
 export function resolveMarks(marked: string): { code: string; lines: number[] } {
   const [head, ...pieces] = marked.split(OPEN);
-  const lines = [1];
+  const lines = [0];
   let code = head;
   for (const piece of pieces) {
     const end = piece.indexOf(CLOSE);

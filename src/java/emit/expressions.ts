@@ -20,7 +20,7 @@ import { branchType, classOf, toPrimitive, truthOf } from "./conversions.ts";
 import { arrayCreation, arrayInitialiser, objectCreation } from "./creation.ts";
 import { lambda, methodReference } from "./lambdas.ts";
 import { charLiteral, decimalLiteral, stringLiteral, wholeLiteral } from "./literals.ts";
-import { variable } from "./names.ts";
+import { variable, withInstance } from "./names.ts";
 import { arrayElement, assignment, binary, unary, update } from "./operators.ts";
 import { instanceTest, switchExpression } from "./patterns.ts";
 
@@ -44,7 +44,7 @@ export function expression(node: Node, scope: Scope, expected: StaticType = UNKN
     case "null_literal":
       return { code: "null", type: NULL };
     case "this":
-      return { code: selfCode(scope.owner), type: scope.owner.type };
+      return { code: selfCode(withInstance(scope.owner, node, scope)), type: scope.owner.type };
     case "super":
       return { code: selfCode(scope.owner), type: scope.owner.supertypes[0] ?? UNKNOWN };
     case "class_literal": {

@@ -17,11 +17,27 @@ const COMPILE_TIME = [
   "NullMarked",
 ];
 
+/** They speak to OpenAPI, Gson or Micrometer, and change nothing that a run shows. */
+const FOR_OTHER_TOOLS = [
+  "Schema",
+  "Operation",
+  "ApiResponse",
+  "ApiResponses",
+  "Tag",
+  "SerializedName",
+  "Expose",
+  "Timed",
+  "Counted",
+];
+
 /** The properties that describe any declaration to the runtime. */
 export function declaration(name: string, node: Node, scope: Scope): string {
   const modifiers = node.first("modifiers")?.tokens ?? [];
   const annotations = node.annotations
-    .filter((annotation) => !COMPILE_TIME.includes(withoutPackage(annotation.name)))
+    .filter(
+      (annotation) =>
+        ![...COMPILE_TIME, ...FOR_OTHER_TOOLS].includes(withoutPackage(annotation.name)),
+    )
     .map((annotation) => annotationCode(annotation, scope));
   return `name: ${quote(name)}, line: ${node.line}, modifiers: ${quote(modifiers)}, annotations: [${annotations}]`;
 }

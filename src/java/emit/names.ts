@@ -58,7 +58,9 @@ function simpleName(node: Node, scope: Scope): Qualifier {
   if (found) {
     const { field, through } = found;
     return {
-      value: field.isStatic ? staticField(field, node) : fieldOf(selfCode(through), field, through),
+      value: field.isStatic
+        ? staticField(field, node)
+        : fieldOf(selfCode(withInstance(through, node, scope)), field, through),
     };
   }
   if (scope.findClass(name)) return { type: scope.typeNamed(name) };
@@ -72,6 +74,12 @@ function simpleName(node: Node, scope: Scope): Qualifier {
   if (!/^[A-Z]/.test(name)) return { package: node };
   const isConstant = !/[a-z]/.test(name) && !owner && !/^(UUID|URI|IO|MDC)$/.test(name);
   return isConstant ? { value: importedField(node, scope) } : { type: scope.typeNamed(name) };
+}
+
+/** The class, once it is sure that code in this scope has an instance of it. */
+export function withInstance(model: ClassModel, at: Node, scope: Scope): ClassModel {
+  if (!scope.isStatic || model !== scope.owner) return model;
+  throw new Refusal(`${at.text} is not static, and cannot be used from a static context.`, at.line);
 }
 
 function staticMember(type: StaticType, member: Node, scope: Scope): Qualifier {

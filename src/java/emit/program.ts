@@ -13,17 +13,34 @@ export function isLooseStatement(node: Node): boolean {
   return !declaresType(node) && !NO_STATEMENT.includes(node.kind);
 }
 
+/** The scope of the loose statements, with all the program's classes declared in it. */
+function declareClasses(tree: Node, unit: Unit): Scope {
+  const { scope } = new ClassModel(tree, new Scope(unit), "loose");
+  scope.frame = frame(true);
+  for (const node of tree.children.filter(declaresType)) {
+    if (scope.classes.has(node.name)) throw new Refusal(`Duplicate class ${node.name}.`, node.line);
+    scope.classes.set(node.name, new ClassModel(node, scope, "top"));
+  }
+  return scope;
+}
+
+/** The same with the loose variables too, for one who wants only their types. */
+export function looseScope(tree: Node, unit: Unit): Scope {
+  const scope = declareClasses(tree, unit);
+  for (const node of tree.all("local_variable_declaration")) {
+    try {
+      declarators(node, scope);
+    } catch (thrown) {
+      // What Fluxlab refuses, javac may accept.
+      if (!(thrown instanceof Refusal)) throw thrown;
+    }
+  }
+  return scope;
+}
+
 /** The whole program: its links to the libraries, its classes, then its loose statements. */
 export function program(tree: Node, unit: Unit): string {
-  const loose = new ClassModel(tree, new Scope(unit), "loose");
-  const { scope } = loose;
-  scope.frame = frame(true);
-  const classes = tree.children.filter(declaresType).map((node) => {
-    if (scope.classes.has(node.name)) throw new Refusal(`Duplicate class ${node.name}.`, node.line);
-    const model = new ClassModel(node, scope, "top");
-    scope.classes.set(model.simpleName, model);
-    return model;
-  });
+  const scope = declareClasses(tree, unit);
   refuseLooseAnnotations(tree);
 
   // As in JShell, methods and classes see the loose variables, so those are declared outside.
@@ -34,7 +51,7 @@ export function program(tree: Node, unit: Unit): string {
     variables.push(...assignments.map((assignment) => `let ${assignment.split(" ", 1)} = null;`));
     return `${declareTemporaries(scope)}${mark(node)}${assignments.join(", ")};`;
   });
-  const definitions = definition(loose, ...classes);
+  const definitions = definition(scope.owner, ...scope.classes.values());
   const links = [...unit.links].map(
     ([code, { name, line }]) => `${mark({ line })}const ${name} = ${code};`,
   );

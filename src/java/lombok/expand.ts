@@ -149,6 +149,13 @@ function generated(type: Node, title: string, checksNulls: boolean): string[] {
     members.push(
       ...write.builderFor(owner, write.settable(owner), defaults, isOn("Builder", "toBuilder")),
     );
+  for (const node of type.part("body").all("constructor_declaration")) {
+    if (takeMarks(node, ["Builder"]).size === 0) continue;
+    const parameters = node
+      .part("parameters")
+      .children.map((parameter) => ({ name: parameter.name, type: parameter.part("type").text }));
+    members.push(...write.builderFor(owner, parameters, new Map(), false));
+  }
   if (marks.has("Slf4j") || marks.has("Log4j2")) {
     members.push(
       `private static final org.slf4j.Logger log = org.slf4j.LoggerFactory.getLogger("${type.name}");`,

@@ -1,8 +1,11 @@
 /* The members that Lombok writes, as Java source. */
 
-export interface LombokField {
+interface Named {
   name: string;
   type: string;
+}
+
+export interface LombokField extends Named {
   isFinal: boolean;
   /** Whether Lombok's `@NonNull` guards it. */
   isChecked: boolean;
@@ -60,7 +63,7 @@ export function wither(owner: LombokClass, field: LombokField): string {
   return `public ${owner.name} with${propertyOf(field)}(${field.type} ${field.name}) { return new ${owner.name}(${values}); }`;
 }
 
-function textOf(title: string, fields: LombokField[], first: string[] = []): string {
+function textOf(title: string, fields: Named[], first: string[] = []): string {
   const parts = fields.map(
     ({ name, type }) =>
       `${name}=" + ${type.endsWith("[]") ? `java.util.Arrays.deepToString(this.${name})` : `this.${name}`} + "`,
@@ -104,7 +107,7 @@ export function equalityFor(
 /** `defaults` holds the initialisers of the fields that are marked `@Builder.Default`. */
 export function builderFor(
   owner: LombokClass,
-  fields: LombokField[],
+  fields: Named[],
   defaults: Map<string, string>,
   copies: boolean,
 ): string[] {

@@ -17,6 +17,10 @@ export class Node {
     return this.source.slice(this.start, this.end);
   }
 
+  textBetween(start: number, end: number): string {
+    return this.source.slice(start, end);
+  }
+
   /** The text of its `name`. */
   get name(): string {
     return this.part("name").text;

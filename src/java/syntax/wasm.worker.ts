@@ -1,8 +1,7 @@
-// @ts-expect-error -- The worker has no network, so its bundler puts in the bytes.
-import grammar from "tree-sitter-java/tree-sitter-java.wasm";
-// @ts-expect-error -- The same.
-import runtime from "web-tree-sitter/web-tree-sitter.wasm";
+// The worker has no network, so its bundler puts the bytes in.
+import * as grammar from "tree-sitter-java/tree-sitter-java.wasm";
+import * as runtime from "web-tree-sitter/web-tree-sitter.wasm";
 
 export async function readWasm(): Promise<Uint8Array[]> {
-  return [runtime, grammar];
+  return [runtime, grammar].map((module) => (module as { default: Uint8Array }).default);
 }

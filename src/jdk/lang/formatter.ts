@@ -1,5 +1,6 @@
 import { bigOf, BoxedChar, BoxedDouble, BoxedFloat } from "../boxed.ts";
 import { notSimulated } from "../program-errors.ts";
+import { BigDecimal } from "../util/big-decimal.ts";
 import { isInt } from "./arithmetic.ts";
 import { spread } from "./arrays.ts";
 import {
@@ -60,6 +61,8 @@ function convert(conversion: string, value: unknown, flags: string, precision?: 
       conversion === "x" ? 16 : 8,
     );
   }
+  if (conversion === "f" && value instanceof BigDecimal)
+    return signed(value.setScale(precision ?? 6, "HALF_UP").toPlainString(), flags);
   if ("fe".includes(conversion) && value instanceof BoxedDouble) {
     if (!Number.isFinite(value.value)) return text(value);
     const sign = value.value < 0 || Object.is(value.value, -0) ? "-" : "";

@@ -8,6 +8,7 @@ import { JavaArray } from "../lang/arrays.ts";
 import { Double, Float, Integer, Long } from "../lang/numbers.ts";
 import { StringBuilder } from "../lang/strings.ts";
 import { Instant, LocalDate, LocalDateTime, LocalTime } from "../time/moments.ts";
+import { BigDecimal } from "../util/big-decimal.ts";
 import { Entry } from "../util/map-views.ts";
 import { UUID } from "../util/random.ts";
 import { JavaEnum } from "./object-model.ts";
@@ -120,6 +121,13 @@ export const BUILTIN_CLASSES = new Map<string, unknown>([
       "text",
       () => null,
       () => false,
+    ),
+  ],
+  [
+    "BigDecimal",
+    Object.assign(
+      textual(BigDecimal, (text) => new BigDecimal(text)),
+      { json: "decimal" },
     ),
   ],
   ["UUID", textual(UUID, UUID.fromString)],

@@ -76,7 +76,7 @@ export const LAMBDA_METHODS: Methods<Lambda<never>> = {
   reversed,
   // A method reference does not say how many arguments it takes, and is taken for a key.
   thenComparing: (self, next: Lambda<never>, order?: Order) =>
-    inTurn(self, next.length === 2 ? next : comparing(next, order)),
+    inTurn(self, next.length === 2 || "compare" in next ? next : comparing(next, order)),
   thenComparingInt: (self, key: Lambda) => inTurn(self, comparing(key)),
   thenComparingLong: (self, key: Lambda) => inTurn(self, comparing(key)),
   thenComparingDouble: (self, key: Lambda) => inTurn(self, comparingDouble(key)),

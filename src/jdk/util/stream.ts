@@ -46,7 +46,7 @@ export class Stream {
   /** The elements as `step` changes them. It gives `END` to stop, or undefined to pass one over. */
   protected through(step: (item: unknown) => unknown): Pull {
     const pull = this.take();
-    return function* () {
+    return function* (): Steps<unknown> {
       for (let item = yield* pull(); item !== END; item = yield* pull()) {
         const result: unknown = yield step(item);
         if (result !== undefined) return result;
@@ -91,7 +91,7 @@ export class Stream {
   limit(count: number): Stream {
     const pull = this.take();
     let taken = 0;
-    return this.like(function* () {
+    return this.like(function* (): Steps<unknown> {
       return taken++ < count ? yield* pull() : END;
     });
   }
@@ -99,7 +99,7 @@ export class Stream {
   flatMap(mapper: Lambda): Stream {
     const outer = this.take();
     let inner = pullFrom([]);
-    return this.like(function* () {
+    return this.like(function* (): Steps<unknown> {
       for (let item = yield* inner(); ; item = yield* inner()) {
         if (item !== END) return item;
         const next = yield* outer();
@@ -112,7 +112,7 @@ export class Stream {
   sorted(order?: Order): Stream {
     const pull = this.take();
     let rest: Pull | undefined;
-    return this.like(function* () {
+    return this.like(function* (): Steps<unknown> {
       rest ??= pullFrom((yield* gather(pull)).sort(orderOf(order)));
       return yield* rest();
     });
@@ -204,7 +204,7 @@ export class Stream {
 export function pullFrom(items: Iterable<unknown>): Pull {
   let iterator: Iterator<unknown> | undefined;
   // oxlint-disable-next-line require-yield -- A source has nothing to wait for.
-  return function* () {
+  return function* (): Steps<unknown> {
     const { done, value } = (iterator ??= each(items)[Symbol.iterator]()).next();
     return done ? END : value;
   };
@@ -219,7 +219,7 @@ function* gather(pull: Pull): Steps<unknown[]> {
 /** The static methods of a kind of stream. `lap` counts towards the limit on endless loops. */
 export function sources(make: (pull: Pull) => Stream, lap: () => void) {
   const generate = (next: Lambda): Stream =>
-    make(function* () {
+    make(function* (): Steps<unknown> {
       lap();
       return yield next();
     });

@@ -18,6 +18,8 @@ import { MAP_METHODS, SET_METHODS } from "../../jdk/util/map-methods.ts";
 import { STREAM_METHODS } from "../../jdk/util/number-stream.ts";
 import { Stream } from "../../jdk/util/stream.ts";
 import { Optional } from "../../jdk/optional.ts";
+import { TimeUnit } from "../../jdk/time-unit.ts";
+import { Thread } from "../../reactor/thread.ts";
 import { world } from "../../simulation/world.ts";
 import { CLASS_METHODS, isClass } from "./class-objects.ts";
 import { stackTraceOf } from "./system.ts";
@@ -39,6 +41,10 @@ const THROWABLE_METHODS: Methods<Throwable> = {
 
 const ITERABLE_METHODS: Methods<unknown> = {
   forEach: (self, action: Lambda) => perform(forEach(each(self), action)),
+};
+
+const TIME_UNIT_METHODS: Methods<TimeUnit> = {
+  sleep: (self, amount: number) => Thread.sleep(self.toMillis(amount)),
 };
 
 const OPTIONAL_METHODS: Methods<Optional<unknown>> = {
@@ -80,6 +86,7 @@ export function fallbackFor(
     isClass(value) && CLASS_METHODS,
     value instanceof Throwable && THROWABLE_METHODS,
     value instanceof Stream && STREAM_METHODS,
+    value instanceof TimeUnit && TIME_UNIT_METHODS,
     value instanceof Optional && OPTIONAL_METHODS,
     Symbol.iterator in Object(value) && ITERABLE_METHODS,
     OBJECT_METHODS,

@@ -9,6 +9,7 @@ import { JsonInclude } from "../../jdk/reflect/json-properties.ts";
 import { JavaObject } from "../../jdk/reflect/object-model.ts";
 import * as time from "../../jdk/time/moments.ts";
 import * as atomics from "../../jdk/util/atomics.ts";
+import { BigDecimal, RoundingMode } from "../../jdk/util/big-decimal.ts";
 import { Collectors } from "../../jdk/util/collectors.ts";
 import { Comparator, identity, Predicate } from "../../jdk/util/functions.ts";
 import { ArrayList, Arrays, CopyOnWriteArrayList, List } from "../../jdk/util/lists.ts";
@@ -18,6 +19,7 @@ import { numberSources } from "../../jdk/util/number-stream.ts";
 import { Collections, Objects } from "../../jdk/util/static-methods.ts";
 import { sources, Stream } from "../../jdk/util/stream.ts";
 import { CountDownLatch, Executors } from "../../reactor/concurrent/executors.ts";
+import { Thread } from "../../reactor/thread.ts";
 import { RunEnded } from "../../simulation/blocking.ts";
 import { world } from "../../simulation/world.ts";
 import * as boot from "../../spring/boot/library.ts";
@@ -35,7 +37,17 @@ function lap(): void {
 
 /** A class's static members, and more that only Java has. */
 function widened(type: object, more: object): object {
-  return Object.assign(Object.create(type), more);
+  return Object.create(type, Object.getOwnPropertyDescriptors(more));
+}
+
+function threadBuilder(name?: string) {
+  const unstarted = (task: () => void): Thread => new Thread(task, name);
+  const start = (task: () => void): Thread => {
+    const thread = unstarted(task);
+    thread.start();
+    return thread;
+  };
+  return { name: threadBuilder, unstarted, start };
 }
 
 const withNow = (type: new (millis: number) => object): object =>
@@ -52,11 +64,33 @@ const CLASSES: Record<string, unknown> = {
   ...maps,
   ...atomics,
   ...RANDOMNESS,
-  ...{ List, ArrayList, LinkedList: ArrayList, ArrayDeque: ArrayList, Arrays, Objects, Collectors },
-  ...{ CopyOnWriteArrayList, ConcurrentLinkedQueue: CopyOnWriteArrayList },
-  ...{ Comparator, Predicate, Function: identity, UnaryOperator: identity },
-  ...{ System, IO, LoggerFactory, Locale, JsonInclude, CountDownLatch, Executors },
+  List,
+  ArrayList,
+  LinkedList: ArrayList,
+  ArrayDeque: ArrayList,
+  Arrays,
+  Objects,
+  Collectors,
+  CopyOnWriteArrayList,
+  ConcurrentLinkedQueue: CopyOnWriteArrayList,
+  Comparator,
+  Predicate,
+  Function: identity,
+  UnaryOperator: identity,
+  System,
+  IO,
+  LoggerFactory,
+  Locale,
+  JsonInclude,
+  CountDownLatch,
+  Executors,
+  BigDecimal,
+  RoundingMode,
   Object: JavaObject,
+  Thread: widened(Thread, {
+    [NEW]: (task?: () => void, name?: string) => new Thread(task, name),
+    ofPlatform: threadBuilder,
+  }),
   StringBuffer: strings.StringBuilder,
   StandardCharsets: { UTF_8: "UTF-8" },
   AbstractMap: { SimpleEntry, SimpleImmutableEntry: Entry },

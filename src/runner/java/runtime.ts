@@ -36,7 +36,7 @@ import { eventOf } from "../../spring/http/server-sent-event.ts";
 import { noteFate } from "../support/fate.ts";
 import { cast, libraryClass } from "./class-objects.ts";
 import { links } from "./links.ts";
-import { site } from "./sites.ts";
+import { cannotWait, site } from "./sites.ts";
 
 export interface RuntimeOptions {
   properties: string;
@@ -90,6 +90,7 @@ function mainClass(classes: Classes): JavaClass | undefined {
 /** The runtime for one run. */
 export function createRuntime({ properties, mayHoldLongs }: RuntimeOptions) {
   const current = world();
+  current.explainSkippedWait = cannotWait;
   const classes = new Classes(libraryClass, GENERIC_TYPES);
   const program = { classes, mayHoldLongs };
   const application = new Application(classes, properties);
@@ -98,9 +99,27 @@ export function createRuntime({ properties, mayHoldLongs }: RuntimeOptions) {
 
   return {
     ...links(program),
-    ...{ ints, longs, intsOrLongs, to, number, same, sameBox, multiply: Math.imul },
-    ...{ arrayOf, newArray, defaultOf, varargs, within, each },
-    ...{ nonNull, withField, component, cast, caught, perform, is: isInstance },
+    ints,
+    longs,
+    intsOrLongs,
+    to,
+    number,
+    same,
+    sameBox,
+    multiply: Math.imul,
+    arrayOf,
+    newArray,
+    defaultOf,
+    varargs,
+    within,
+    each,
+    nonNull,
+    withField,
+    component,
+    cast,
+    caught,
+    perform,
+    is: isInstance,
     define: classes.define.bind(classes),
     statics: classes.statics.bind(classes),
     create: classes.create.bind(classes),

@@ -4,14 +4,14 @@ import { to } from "../../jdk/lang/arithmetic.ts";
 import { arrayOf, JavaArray, spread } from "../../jdk/lang/arrays.ts";
 import { STRING_METHODS } from "../../jdk/lang/strings.ts";
 import { ValueMap } from "../../jdk/maps.ts";
-import { notSimulated, UsageError } from "../../jdk/program-errors.ts";
+import { UsageError } from "../../jdk/program-errors.ts";
 import type { Classes, Installed } from "../../jdk/reflect/classes.ts";
 import { classOfInstance } from "../../jdk/reflect/definition.ts";
 import type { Hints } from "../../jdk/reflect/overloads.ts";
 import { thenAccept } from "../../jdk/util/functions.ts";
 import { LIST_METHODS, removeAt } from "../../jdk/util/lists.ts";
 import { MAP_METHODS, SET_METHODS } from "../../jdk/util/map-methods.ts";
-import { world } from "../../simulation/world.ts";
+
 import { JsonNode } from "../../spring/http/json/json-node.ts";
 import { didYouMean } from "../support/near-match.ts";
 import { describeClassOf, getClass, isClass } from "./class-objects.ts";
@@ -31,6 +31,8 @@ export interface SiteOptions {
   /** The receiver's static type, and the variable that it is read from. */
   receiver?: string;
   source?: string;
+  /** Whether that type is one of the program's classes. */
+  isOwn?: boolean;
   /** If so, the first argument is the prototype whose method is meant, as in `super.name()`. */
   isExact?: boolean;
 }
@@ -46,14 +48,15 @@ type Site = (self: unknown, ...args: unknown[]) => unknown;
 export const TAKES_VARARGS =
   /^(uri|header|defaultHeader|accept|queryParam|pathSegment|build|buildAndExpand|merge|concat|mergeSequential|when|allOf|anyOf|firstWithValue|firstWithSignal|concatWithValues)$/;
 
+export function cannotWait(call: string): string {
+  const places = "a constructor, an initialiser, a comparator, toString() or a synchronized block";
+  return `${call} blocks where Fluxlab cannot wait. Blocking is not simulated inside ${places}.`;
+}
+
 /** A call's result as Java code may see it. */
 export function settled(result: unknown, name: string, waits: boolean): unknown {
   if (waits || !(result instanceof Promise)) return result ?? null;
-  // The refusal explains more than the missing wait would.
-  world().unawaited = undefined;
-  throw notSimulated(
-    `Blocking in a constructor, an initialiser or a synchronized block, as ${name}() does here,`,
-  );
+  throw new UsageError(cannotWait(`${name}()`));
 }
 
 export function site(name: string, options: SiteOptions, program: Program): Site {
@@ -181,7 +184,11 @@ const TABLES: Record<string, object> = {
 };
 
 /** Why a call cannot work, where the receiver's static type shows that before the program runs. */
-export function problemWith(name: string, { receiver = "" }: SiteOptions): string | undefined {
+export function problemWith(
+  name: string,
+  { receiver = "", isOwn }: SiteOptions,
+): string | undefined {
+  if (isOwn) return undefined;
   const isChecked = /^(Mono|Flux|StringBuilder)$/.test(receiver);
   const holder = isChecked ? (lookUp(receiver) as typeof Object).prototype : TABLES[receiver];
   return !holder || name in holder || hasObjectMethod(name)

@@ -1,6 +1,6 @@
 import type { SuppliedTypes } from "../../java/model/unit.ts";
 import { Double, type Fields, type RecordType, type Type } from "../../jdk/record.ts";
-import * as globals from "../globals.ts";
+import * as records from "../supplied-types.ts";
 
 export function isSuppliedRecord(type: unknown): type is RecordType<Fields> {
   return typeof type === "function" && "kind" in type && type.kind === "record";
@@ -17,7 +17,7 @@ function javaNameOf(type: Type): string {
 
 /** The services' records, as a Java program would declare them. */
 export const SUPPLIED: SuppliedTypes = Object.fromEntries(
-  Object.entries<unknown>(globals).flatMap(([name, type]) => {
+  Object.entries<unknown>(records).flatMap(([name, type]) => {
     if (!isSuppliedRecord(type)) return [];
     const components = Object.entries(type.fields).map(([field, its]) => [field, javaNameOf(its)]);
     return [[name, Object.fromEntries(components)]];

@@ -8,10 +8,13 @@ import { server } from "../server/server.ts";
 import type { Application } from "./application.ts";
 import type { BeanDefinition } from "./beans.ts";
 import type { Environment } from "./environment.ts";
+import { ObjectMapper } from "./object-mapper.ts";
 import { mistake } from "./rule.ts";
 
 const SETTINGS = {
   name: "spring.application.name",
+  profile: "spring.profiles.active",
+  onProfile: "spring.config.activate.on-profile",
   port: "server.port",
   threads: "server.tomcat.threads.max",
   connectTimeout: "spring.http.clients.connect-timeout",
@@ -66,6 +69,8 @@ export function defaultBeans(app: Application): BeanDefinition[] {
       isDefault: true,
       make: () => webClientBuilder(app),
     },
+    existing("ObjectMapper", new ObjectMapper()),
+    existing("JsonMapper", new ObjectMapper()),
     existing("Environment", app.environment),
     existing("ApplicationContext", app.context),
     existing("ConfigurableApplicationContext", app.context),

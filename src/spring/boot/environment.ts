@@ -4,6 +4,7 @@ import { notSimulated, UsageError } from "../../jdk/program-errors.ts";
 
 /** A key with nothing after its colon, or a document's start: neither is seen in `.properties`. */
 const ONLY_YAML = /^(---|[\w."-]+:\s*(#.*)?$|[\w.-]+: +[[{"'])/m;
+const ON_PROFILE = "spring.config.activate.on-profile";
 const PLACEHOLDER = /\$\{((?:[^{}]|\{(?:[^{}]|\{[^{}]*\})*\})*)\}/g;
 
 export function isYaml(text: string): boolean {
@@ -69,8 +70,19 @@ function yamlEntries(text: string): [string, string][] {
   const [error] = documents.flatMap(({ errors }) => errors);
   if (error)
     throw new UsageError(`The properties are not valid YAML: ${error.message.split(":\n")[0]}.`);
-  if (documents.length > 1) throw notSimulated("YAML with several documents, as for profiles,");
-  return documents.flatMap((document) => flattened(document.toJS(), ""));
+  const parts = documents.map((document) => new Map(flattened(document.toJS() || {}, "")));
+  const always = parts.filter((part) => !part.has(ON_PROFILE));
+  const active = (
+    new Map(always.flatMap((part) => [...part])).get("spring.profiles.active") ?? "default"
+  ).split(/, */);
+  const applies = (condition: string | undefined): boolean => {
+    if (/[!&|$]/.test(`${condition}${active}`))
+      throw notSimulated("An expression or a placeholder for a profile");
+    return condition?.split(/, */).some((profile) => active.includes(profile)) ?? true;
+  };
+  return parts.flatMap((part) =>
+    !part.has(ON_PROFILE) || applies(part.get(ON_PROFILE)) ? [...part] : [],
+  );
 }
 
 function flattened(value: unknown, key: string): [string, string][] {

@@ -25,3 +25,6 @@ export const BOOT_INTERFACES = {
   ApplicationRunner: "run",
   WebClientCustomizer: "customize",
 };
+export { ObjectMapper, ObjectMapper as JsonMapper } from "./object-mapper.ts";
+// Jackson 2 had this name for it, and most code at work still does.
+export { JacksonException as JsonProcessingException } from "../http/json/exceptions.ts";
