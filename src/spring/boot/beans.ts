@@ -15,6 +15,7 @@ import {
 } from "../../jdk/reflect/definition.ts";
 import type { Steps } from "../../jdk/steps.ts";
 import type { Application } from "./application.ts";
+import { proxyOf } from "./proxy.ts";
 import { mistake } from "./rule.ts";
 
 export interface BeanDefinition {
@@ -63,9 +64,10 @@ export class Beans {
       );
     }
     this.#making.push(name);
-    const bean = yield* definition.make();
-    const type = classOfInstance(bean);
-    if (type) yield* this.#prepare(bean as Instance, type);
+    const made = yield* definition.make();
+    const type = classOfInstance(made);
+    if (type) yield* this.#prepare(made as Instance, type);
+    const bean = type ? proxyOf(made as Instance, this.app) : made;
     this.#making.pop();
     if (!definition.isDefault) this.#made.set(name, bean);
     return bean;

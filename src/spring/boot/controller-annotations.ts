@@ -17,7 +17,8 @@ import { addEndpoint } from "../server/app.ts";
 import { convert } from "../server/conversion.ts";
 import type { ServerRequest } from "../server/server-request.ts";
 import type { Application } from "./application.ts";
-import { callMethod, component } from "./bean-annotations.ts";
+import { component } from "./bean-annotations.ts";
+import { advised } from "./proxy.ts";
 import { type AnnotationRule, mistake, several, type Use } from "./rule.ts";
 
 type Reader = (request: ServerRequest) => unknown;
@@ -51,12 +52,9 @@ function addEndpoints(
     line: target.line,
   };
   const readers = target.parameters.map((parameter) => readerFor(parameter, app));
+  const call = advised(target, bean, app);
   const handler = (request: ServerRequest): unknown =>
-    callMethod(
-      target,
-      bean,
-      readers.map((read) => read(request) ?? null),
-    );
+    call(...readers.map((read) => read(request) ?? null));
   const paths = pathsIn(shared, app).flatMap((prefix) =>
     pathsIn(values, app).map((path) => joined(prefix, path)),
   );

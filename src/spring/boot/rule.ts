@@ -31,6 +31,12 @@ export interface AnnotationRule {
   inject?(use: Use<Parameter>): Steps<unknown>;
   /** On a method of a bean that has its dependencies: calls it, wraps it or hands it to a server. */
   onBeanMethod?(use: Use<Method>, bean: Instance): unknown;
+  /** On a method of a bean, or on its class: runs in place of each call from outside the bean. */
+  around?(
+    use: Use<Method>,
+    proceed: () => unknown,
+    call: { bean: Instance; args: unknown[] },
+  ): unknown;
   /** On a parameter of an endpoint: how to read its value from a request. */
   argument?(use: Use<Parameter>): (request: ServerRequest) => unknown;
 }
