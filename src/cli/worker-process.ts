@@ -11,7 +11,8 @@ const inBuild = (file: string): string => fileURLToPath(new URL(file, import.met
 export function startWorker(language: Language): Supervisor {
   return new Supervisor((listener) => {
     const child = fork(inBuild("child.mjs"), [inBuild(`${language}.js`)], {
-      execArgv: [`--max-old-space-size=${MOST_MEGABYTES}`],
+      // A large nursery spares the collector in runs with many requests.
+      execArgv: ["--max-semi-space-size=64", `--max-old-space-size=${MOST_MEGABYTES}`],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

@@ -1,15 +1,13 @@
-import { startServices } from "../services/simulated.ts";
 import { invoke } from "../simulation/blocking.ts";
 import { PROGRAM_URL } from "../simulation/call-site.ts";
 import { type Host, World } from "../simulation/world.ts";
-import { sendCalls } from "../spring/server/curl.ts";
 import type { Program } from "../trace/program.ts";
 import type { Scenario } from "../trace/scenario.ts";
 import { emptyTrace, type Stage, type Trace } from "../trace/trace.ts";
 import { compile } from "./compile/compile.ts";
 import { HOOKS } from "./compile/hook-names.ts";
 import type { Compiler } from "./compiled.ts";
-import * as sharedGlobals from "./globals.ts";
+import type { Runtime } from "./runtime.ts";
 import { explain } from "./support/explain.ts";
 import { Hooks } from "./support/hooks.ts";
 import { putRxjsOnTheClock, virtualBuiltins } from "./support/virtual-builtins.ts";
@@ -17,9 +15,13 @@ import { putRxjsOnTheClock, virtualBuiltins } from "./support/virtual-builtins.t
 /** Starts to watch for rejected promises. What it returns stops, and gives those left unhandled. */
 export type WatchRejections = () => () => Promise<unknown[]>;
 
-/** What differs between the places where a program can run. */
-export interface Platform extends Pick<Host, "heartbeat" | "logged"> {
+export interface Engine {
   compiler: Compiler;
+  runtime: Runtime;
+}
+
+/** What differs between the places where a program can run. */
+export interface Platform extends Engine, Pick<Host, "heartbeat" | "logged"> {
   watchRejections: WatchRejections;
 }
 
@@ -35,7 +37,8 @@ export async function execute(
   const compiled = compile(program, platform.compiler, platform.heartbeat);
   if ("message" in compiled) return { ...emptyTrace(), outcome: "invalid", error: compiled };
   const { code, sourceLine } = compiled;
-  const globals = { ...virtualBuiltins(), ...sharedGlobals, ...compiled.globals };
+  const { runtime } = platform;
+  const globals = { ...virtualBuiltins(), ...runtime.globals, ...compiled.globals };
   const world = new World(scenario, {
     ...platform,
     sourceLine,
@@ -45,9 +48,9 @@ export async function execute(
 
   let mainHasEnded = false;
   const main = async (): Promise<void> => {
-    startServices();
+    runtime.prepare(scenario);
     await evaluate(code, globals, hooks);
-    await sendCalls(scenario.calls);
+    await runtime.sendTraffic(scenario);
     mainHasEnded = true;
   };
   const fail = (thrown: unknown): void => world.fail(thrown);

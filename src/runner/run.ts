@@ -4,6 +4,7 @@ import type { Trace } from "../trace/trace.ts";
 import { compileTypeScript } from "./compile/typescript.ts";
 import type { Compiler } from "./compiled.ts";
 import { execute } from "./execute.ts";
+import { fullRuntime } from "./full-runtime.ts";
 import { watchNodeRejections } from "./node-rejections.ts";
 
 const COMPILERS: Record<Language, () => Promise<Compiler>> = {
@@ -15,6 +16,7 @@ const COMPILERS: Record<Language, () => Promise<Compiler>> = {
 export async function run(program: Program, scenario: Scenario = {}): Promise<Trace> {
   return execute(program, scenario, {
     compiler: await COMPILERS[program.language](),
+    runtime: fullRuntime,
     heartbeat() {},
     watchRejections: watchNodeRejections,
   });

@@ -1,6 +1,6 @@
-import type { Language } from "../../trace/program.ts";
 import { WORKER_NAME } from "../worker/protocol.ts";
 import type { WorkerHandle, WorkerListener } from "../worker/supervisor.ts";
+import type { BundleName } from "./bundle-choice.ts";
 
 /** The sandbox attribute denies the app's storage. This denies the network, to workers too. */
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
@@ -8,10 +8,10 @@ const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; wo
 /** The frame runs no program. It only starts workers, which take on its origin and its policy. */
 const FRAME_SCRIPT = `
   const scripts = new Map();
-  onmessage = ({ source, data: { language, script }, ports: [jobs, control] }) => {
+  onmessage = ({ source, data: { name, script }, ports: [jobs, control] }) => {
     if (source !== parent) return;
-    if (script) scripts.set(language, URL.createObjectURL(new Blob([script])));
-    const worker = new Worker(scripts.get(language));
+    if (script) scripts.set(name, URL.createObjectURL(new Blob([script])));
+    const worker = new Worker(scripts.get(name));
     worker.postMessage(null, [jobs]);
     worker.onerror = ({ message }) => control.postMessage(message ?? "It could not start.");
     control.onmessage = () => { worker.terminate(); control.close(); };
@@ -42,7 +42,7 @@ const WORKER_START = `{
 export class Frame {
   private readonly element = document.createElement("iframe");
   private readonly loaded: Promise<unknown>;
-  private readonly languages = new Set<Language>();
+  private readonly namesSent = new Set<BundleName>();
   private workers = 0;
   private isRetired = false;
 
@@ -56,19 +56,16 @@ export class Frame {
     document.body.append(element);
   }
 
-  startWorker(language: Language, bundle: string, listener: WorkerListener): WorkerHandle {
+  startWorker(name: BundleName, bundle: string, listener: WorkerListener): WorkerHandle {
     const jobs = new MessageChannel();
     const control = new MessageChannel();
     jobs.port1.onmessage = ({ data }) => listener.onReport(data);
     control.port1.onmessage = ({ data }) => listener.onLost(`The program's worker failed: ${data}`);
-    const script = this.languages.has(language) ? undefined : `${bundle};${WORKER_START}`;
-    this.languages.add(language);
+    const script = this.namesSent.has(name) ? undefined : `${bundle};${WORKER_START}`;
+    this.namesSent.add(name);
     this.workers++;
     void this.loaded.then(() =>
-      this.element.contentWindow?.postMessage({ language, script }, "*", [
-        jobs.port2,
-        control.port2,
-      ]),
+      this.element.contentWindow?.postMessage({ name, script }, "*", [jobs.port2, control.port2]),
     );
     return {
       send: (job) => jobs.port1.postMessage(job),

@@ -1,8 +1,9 @@
-import type { Language } from "../../trace/program.ts";
 import { Supervisor } from "../worker/supervisor.ts";
+import type { BundleName } from "./bundle-choice.ts";
 import { Frame } from "./frame.ts";
 
-const BUNDLES: Record<Language, () => Promise<{ default: string }>> = {
+const BUNDLES: Record<BundleName, () => Promise<{ default: string }>> = {
+  core: () => import("../worker/core.ts?worker-bundle"),
   typescript: () => import("../worker/typescript.ts?worker-bundle"),
   java: () => import("../worker/java.ts?worker-bundle"),
 };
@@ -13,18 +14,18 @@ const SPARE_DELAY_MILLIS = 30;
 /** Hands out workers in which no learner's program has run, and keeps one ready. */
 export class Pool {
   private frame?: Frame;
-  private spare?: { language: Language; worker: Supervisor };
+  private spare?: { name: BundleName; worker: Supervisor };
 
-  async take(language: Language): Promise<Supervisor> {
+  async take(name: BundleName): Promise<Supervisor> {
     const { spare } = this;
-    if (spare?.language !== language || spare.worker.lostBecause) return this.start(language);
+    if (spare?.name !== name || spare.worker.lostBecause) return this.start(name);
     this.spare = undefined;
     return spare.worker;
   }
 
-  restock(language: Language): void {
+  restock(name: BundleName): void {
     // If no spare can be had, the next `take` will say why.
-    setTimeout(() => this.startSpare(language).catch(() => {}), SPARE_DELAY_MILLIS);
+    setTimeout(() => this.startSpare(name).catch(() => {}), SPARE_DELAY_MILLIS);
   }
 
   /** A worker that ran out of memory takes its frame's process with it, and gives no sign. */
@@ -34,22 +35,22 @@ export class Pool {
     this.spare = this.frame = undefined;
   }
 
-  private async startSpare(language: Language): Promise<void> {
-    const bundle = await BUNDLES[language]();
-    if (this.spare?.language === language && !this.spare.worker.lostBecause) return;
+  private async startSpare(name: BundleName): Promise<void> {
+    const bundle = await BUNDLES[name]();
+    if (this.spare?.name === name && !this.spare.worker.lostBecause) return;
     this.spare?.worker.kill();
-    this.spare = { language, worker: this.supervise(language, bundle.default) };
+    this.spare = { name, worker: this.supervise(name, bundle.default) };
     this.spare.worker.rehearse();
   }
 
-  private async start(language: Language): Promise<Supervisor> {
+  private async start(name: BundleName): Promise<Supervisor> {
     // The frame loads while the bundle does.
     this.frame ??= new Frame();
-    return this.supervise(language, (await BUNDLES[language]()).default);
+    return this.supervise(name, (await BUNDLES[name]()).default);
   }
 
-  private supervise(language: Language, bundle: string): Supervisor {
+  private supervise(name: BundleName, bundle: string): Supervisor {
     const frame = (this.frame ??= new Frame());
-    return new Supervisor((listener) => frame.startWorker(language, bundle, listener));
+    return new Supervisor((listener) => frame.startWorker(name, bundle, listener));
   }
 }

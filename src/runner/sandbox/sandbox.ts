@@ -2,6 +2,7 @@ import type { Program } from "../../trace/program.ts";
 import type { Scenario } from "../../trace/scenario.ts";
 import type { Trace } from "../../trace/trace.ts";
 import type { Supervisor } from "../worker/supervisor.ts";
+import { type BundleName, bundleFor } from "./bundle-choice.ts";
 import { Pool } from "./pool.ts";
 
 export interface SandboxOptions {
@@ -35,19 +36,20 @@ class Sandbox {
   }
 
   private async runAlone(program: Program, scenarios: Scenario[], signal?: AbortSignal) {
-    const worker = await this.pool.take(program.language);
+    const bundle = bundleFor(program, scenarios);
+    const worker = await this.pool.take(bundle);
     const abandon = (): void => worker.kill();
     signal?.addEventListener("abort", abandon);
     const traces = await runAll(worker, program, scenarios, signal);
     signal?.removeEventListener("abort", abandon);
     if (worker.lostBecause && !signal?.aborted) this.pool.replaceFrame();
     worker.kill();
-    this.pool.restock(program.language);
+    this.pool.restock(bundle);
     return traces;
   }
 
   private runShared(program: Program, scenarios: Scenario[], signal?: AbortSignal) {
-    const shared = this.share(program);
+    const shared = this.share(program, bundleFor(program, scenarios));
     const turn = shared.lastTurn.then(async () => {
       const worker = await shared.worker;
       const traces = await runAll(worker, program, scenarios, signal);
@@ -60,14 +62,13 @@ class Sandbox {
     return turn;
   }
 
-  private share(program: Program): SharedWorker {
-    const { language } = program;
-    const key = JSON.stringify(program);
+  private share(program: Program, bundle: BundleName): SharedWorker {
+    const key = JSON.stringify([program, bundle]);
     const earlier = this.shared;
     if (earlier?.key === key) return earlier;
     void earlier?.lastTurn.then(async () => (await earlier.worker).kill());
-    this.shared = { key, worker: this.pool.take(language), lastTurn: Promise.resolve() };
-    this.pool.restock(language);
+    this.shared = { key, worker: this.pool.take(bundle), lastTurn: Promise.resolve() };
+    this.pool.restock(bundle);
     return this.shared;
   }
 }

@@ -1,3 +1,4 @@
+import { fullRuntime } from "../full-runtime.ts";
 import { loadJava } from "../java/compiler.ts";
 import type { Connection } from "./protocol.ts";
 import { serve } from "./serve.ts";
@@ -15,5 +16,6 @@ const REHEARSAL = `
   }`;
 
 export async function start(connection: Connection): Promise<void> {
-  serve(connection, await loadJava(), { language: "java", source: REHEARSAL });
+  const engine = { compiler: await loadJava(), runtime: fullRuntime };
+  serve(connection, engine, { language: "java", source: REHEARSAL });
 }

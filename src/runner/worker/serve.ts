@@ -1,7 +1,6 @@
 import type { Program } from "../../trace/program.ts";
 import type { ConsoleEntry } from "../../trace/trace.ts";
-import type { Compiler } from "../compiled.ts";
-import { execute } from "../execute.ts";
+import { type Engine, execute } from "../execute.ts";
 import { WITHHELD } from "../support/withheld.ts";
 import type { Connection, Job, Report } from "./protocol.ts";
 
@@ -12,7 +11,7 @@ const EARLY_LINES = 100;
 const EARLY_LINE_LENGTH = 500;
 
 /** Runs each job that arrives, in turn. */
-export function serve(connection: Connection, compiler: Compiler, rehearsal: Program): void {
+export function serve(connection: Connection, engine: Engine, rehearsal: Program): void {
   // Taken now, since a program can replace them.
   const { stringify } = JSON;
   const realTime = performance.now.bind(performance);
@@ -28,7 +27,7 @@ export function serve(connection: Connection, compiler: Compiler, rehearsal: Pro
 
   const perform = async (job: Job): Promise<void> => {
     if (job.kind === "rehearse") {
-      stringify(await execute(rehearsal, {}, { compiler, heartbeat, watchRejections }));
+      stringify(await execute(rehearsal, {}, { ...engine, heartbeat, watchRejections }));
       return;
     }
     let lines = 0;
@@ -37,7 +36,7 @@ export function serve(connection: Connection, compiler: Compiler, rehearsal: Pro
       if (++lines > EARLY_LINES) return;
       report({ kind: "log", entry: { ...entry, text: entry.text.slice(0, EARLY_LINE_LENGTH) } });
     };
-    const platform = { compiler, heartbeat, logged, watchRejections };
+    const platform = { ...engine, heartbeat, logged, watchRejections };
     report({ kind: "trace", trace: await execute(job.program, job.scenario, platform) });
   };
 

@@ -1,25 +1,9 @@
 import { compileTypeScript } from "../compile/typescript.ts";
+import { fullRuntime } from "../full-runtime.ts";
 import type { Connection } from "./protocol.ts";
+import { REHEARSAL } from "./rehearsal.ts";
 import { serve } from "./serve.ts";
 
-/** Goes through the parts of the compiler and the runtime that most programs use. */
-const REHEARSAL = `
-  const client = WebClient.builder().baseUrl("http://cinego.test").build();
-  const rate = (movie: string): Mono<string> =>
-    client.get().uri("/ratings/{movie}", movie).retrieve().bodyToMono(Rating)
-      .timeout(Duration.ofSeconds(1))
-      .retryWhen(Retry.fixedDelay(1, Duration.ofMillis(1)))
-      .map((rating) => rating.movie)
-      .onErrorReturn("none");
-  app.get("/both/{movie}", (request) =>
-    Mono.zip(rate(request.pathVariable("movie")), rate("ghost")).map((pair) => pair.getT1()));
-  for (let turn = 0; turn < 2; turn++) {
-    console.log((await curl("/both/silent-orbit")).body);
-    await client.get().uri("/ratings").retrieve().bodyToFlux(Rating)
-      .filter(() => true).flatMap((rating) => Mono.just(rating)).take(2).collectList().block();
-    Flux.range(1, 2).subscribe((n) => console.log(n));
-  }`;
-
 export function start(connection: Connection): void {
-  serve(connection, compileTypeScript, { language: "typescript", source: REHEARSAL });
+  serve(connection, { compiler: compileTypeScript, runtime: fullRuntime }, REHEARSAL);
 }
