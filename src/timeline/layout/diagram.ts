@@ -6,13 +6,14 @@ import { type Axis, buildAxis } from "./axis.ts";
 import { CHART_HEIGHT } from "./chart.ts";
 import { PLOT_MARGIN } from "./marks.ts";
 import { clamp, firstIndex } from "./search.ts";
-import { textWidth } from "./text.ts";
+import { CHARACTER_WIDTH, textWidth } from "./text.ts";
 
 export const INDENT = 14;
 export const NAME_MARGIN = 24;
 export const BRACKET_HEIGHT = 17;
 /** The line that a lane's name takes, where it stands above the lane. */
 export const NAME_HEIGHT = 18;
+const LONGEST_CALL = 32 * CHARACTER_WIDTH;
 const LANE_HEIGHT = 32;
 const HEADING_HEIGHT = 28;
 /** Below this width, names stand above their lanes and the ruler takes the whole width. */
@@ -94,7 +95,9 @@ function runTitle(label: string): Row {
 function gutterFor(rows: Row[], width: number): number {
   let widest = 0;
   for (const { label, caption = "", depth, isHeading } of rows) {
-    const text = Math.max(textWidth(label), textWidth(caption));
+    // Long arguments are cut short, rather than take room from the ruler.
+    const name = Math.min(textWidth(label), label.includes("(") ? LONGEST_CALL : Infinity);
+    const text = Math.max(name, textWidth(caption));
     if (!isHeading) widest = Math.max(widest, depth * INDENT + text);
   }
   return Math.ceil(clamp(NAME_MARGIN + widest + 8, 96, Math.min(360, width * 0.38)));

@@ -70,6 +70,15 @@ test.each(NAMES)("%s keeps its order, and no label overlaps or leaves the plot",
   }
 });
 
+test("a value with no room after it is named above the lane before it", () => {
+  const { axis, rows } = diagramOf([runs.together], "marbles", { width: 340 });
+  const { marks } = placeMarks(rows[1].row.marks, (mark) => xOfPoint(axis, 0, mark), axis.width);
+  const { x, label, isLabelAside } = marks[1];
+  expect(isLabelAside).toBe(true);
+  expect(label!.text).toMatch(/^{"id":1,"name"/);
+  expect(label!.x + textWidth(label!.text)).toBeLessThan(x);
+});
+
 describe("the ruler", () => {
   test("gives each value of one instant its own place, and says that the clock stands still", () => {
     const diagram = diagramOf([runs.simple], "marbles");

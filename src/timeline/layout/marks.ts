@@ -25,6 +25,8 @@ export interface PlacedMark {
   /** The right edge of the mark with its label. */
   right: number;
   label?: Label;
+  /** Whether the label stands above the lane before the mark, for lack of room after it. */
+  isLabelAside?: boolean;
 }
 
 /** Marks that are too close to tell apart at this zoom. */
@@ -69,7 +71,9 @@ export function placeMarks(marks: readonly Mark[], xOf: (mark: Mark) => number, 
     const after = last + 1 < marks.length ? xAt(last + 1) - x : Infinity;
     const room = Math.min(after - CLEARANCE, width + PLOT_MARGIN - 2 - x);
     const radius = clamp(Math.min(before, after) / 2 - 0.5, 2.5, MARK_RADIUS);
-    const own = withLabel(marks[last], x, radius, room);
+    const inline = withLabel(marks[last], x, radius, room);
+    const free = Math.max(0, placed.at(-1)?.right ?? 0, crowds.at(-1)?.right ?? 0);
+    const own = withLabelAside(inline, x - free) ?? inline;
     if (last === index || own.label || own.mark.shape !== crowds.at(-1)!.typical.shape)
       placed.push(own);
     index = last + 1;
@@ -101,6 +105,31 @@ function crowdOf(typical: Mark, count: number, left: number, right: number): Cro
   );
   const label = noun && fitting ? { text: fitting, x: left + PADDING } : undefined;
   return { typical, count, left, right, label };
+}
+
+/** A label cut shorter than this says little. */
+const TELLING_LENGTH = 9;
+/** Other marks may have a bar before them, with its own label. */
+const ON_A_LIFELINE: ReadonlySet<Shape> = new Set([
+  "value",
+  "empty",
+  "error",
+  "cancel",
+  "drop",
+  "note",
+]);
+
+function withLabelAside(
+  { mark, x, radius, label }: PlacedMark,
+  room: number,
+): PlacedMark | undefined {
+  const shown = label?.text.length ?? 0;
+  if (!mark.label || !ON_A_LIFELINE.has(mark.shape)) return undefined;
+  if (shown >= Math.min(TELLING_LENGTH, mark.label.length)) return undefined;
+  const text = fitText(mark.label, Math.min(room - CLEARANCE - PADDING, LONGEST_WISH));
+  if (text.length < Math.min(shown + 4, mark.label.length)) return undefined;
+  const aside = { text, x: x - CLEARANCE - textWidth(text) };
+  return { mark, x, radius, right: x + radius, label: aside, isLabelAside: true };
 }
 
 function withLabel(mark: Mark, x: number, radius: number, room: number): PlacedMark {

@@ -6,9 +6,9 @@ import { loadOf } from "./load.ts";
 import { foldOf, heading, linesOf, type Mark, type Row, type RowOptions } from "./row.ts";
 import { chainOf, feedersOf, rootStrands, type Strand } from "./strands.ts";
 
-/** Chains start folded to one lane where they are deeper, or have more siblings, than this. */
+/** Chains start folded to one lane where they are deeper than this, or as siblings need more lanes. */
 const DEEPEST_OPEN = 2;
-const MOST_OPEN_SIBLINGS = 3;
+const MOST_OPEN_LANES = 8;
 
 /** A lane for each stage. Sources stand above what they feed, so values always fall downwards. */
 export function marbleRows(run: Run, options: RowOptions): Row[] {
@@ -40,7 +40,10 @@ export function marbleRows(run: Run, options: RowOptions): Row[] {
   }
 
   function addFeeders(feeders: Strand[], depth: number): void {
-    const openAtFirst = depth <= DEEPEST_OPEN && feeders.length <= MOST_OPEN_SIBLINGS;
+    const isFew =
+      feeders.length <= MOST_OPEN_LANES &&
+      feeders.flatMap((last) => chainOf(run, last)).length <= MOST_OPEN_LANES;
+    const openAtFirst = depth <= DEEPEST_OPEN && (feeders.length === 1 || isFew);
     for (const strands of gatherCrowds(feeders, kindOf)) {
       if (strands.length === 1) addChain(strands[0], depth, openAtFirst);
       else addCrowd(strands, depth, "inner publisher");

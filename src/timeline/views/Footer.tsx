@@ -42,7 +42,8 @@ export function Footer({ view, settings, onSettings, onExport }: Props) {
             title="Save the diagram as an image"
             onClick={() => onExport(format)}
           >
-            ↓ {format.toUpperCase()}
+            <span className="tl-arrow">↓&nbsp;</span>
+            {format.toUpperCase()}
           </button>
         ))}
       </span>

@@ -12,7 +12,7 @@ interface Props {
 const HOLDS_ITS_TEXT = new Set(["value", "work", "log"]);
 
 export function MarkView({ placed, emphasis, onSelect }: Props) {
-  const { mark, x, radius, right, label } = placed;
+  const { mark, x, radius, right, label, isLabelAside } = placed;
   const { shape, tone } = mark;
   const isPill =
     (label !== undefined && right > x + radius) || (shape === "error" && radius === MARK_RADIUS);
@@ -44,7 +44,11 @@ export function MarkView({ placed, emphasis, onSelect }: Props) {
         <rect className={isPill ? "tl-pill" : "tl-reach"} {...box} rx={rounding} />
       )}
       {hasOwnSign && <Glyph shape={shape} x={x} scale={scale} />}
-      {label && <text x={label.x}>{label.text}</text>}
+      {label && (
+        <text x={label.x} y={isLabelAside ? -8 : 0}>
+          {label.text}
+        </text>
+      )}
       {mark.label && label?.text !== mark.label && radius > 4 && <title>{mark.label}</title>}
     </g>
   );
