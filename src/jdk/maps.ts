@@ -87,53 +87,59 @@ const LOAD_FACTOR = 0.75;
 
 /** Java's `HashMap`: keys go by value, and come in the order of its table. */
 export class HashMap<K, V> extends ValueMap<K, V> {
-  #capacity: number;
+  protected capacity: number;
   /** Every key, in the order that those which share a bucket have there. */
-  readonly #ranks = new Map<K, number>();
+  protected readonly ranks = new Map<K, number>();
 
   constructor(capacity = 16) {
     super();
-    this.#capacity = 2 ** Math.ceil(Math.log2(Math.max(capacity, 1)));
+    this.capacity = 2 ** Math.ceil(Math.log2(Math.max(capacity, 1)));
   }
 
   override set(key: K, value: V): this {
-    if (this.#add(key, value, this.changes + 1)) this.#grow();
+    if (this.#add(key, value, this.changes + 1)) this.grow();
     return this;
   }
 
   /** Sets a key as `computeIfAbsent` and `merge` do: they grow first, and add at the front. */
   setComputed(key: K, value: V): void {
-    this.#grow();
+    this.grow();
     this.#add(key, value, -this.changes - 1);
   }
 
   override delete(key: K): boolean {
-    this.#ranks.delete(this.stored(key));
+    this.ranks.delete(this.stored(key));
     return super.delete(key);
   }
 
   override clear(): void {
-    this.#ranks.clear();
+    this.ranks.clear();
     super.clear();
   }
 
+  protected bucketOf(key: K): number {
+    const hash = hashCode(key);
+    return (hash ^ (hash >>> 16)) & (this.capacity - 1);
+  }
+
   protected override order(): K[] {
-    const places = Array.from(this.#ranks, ([key, rank]) => {
-      const hash = hashCode(key);
-      return { key, rank, bucket: (hash ^ (hash >>> 16)) & (this.#capacity - 1) };
-    });
+    const places = Array.from(this.ranks, ([key, rank]) => ({
+      key,
+      rank,
+      bucket: this.bucketOf(key),
+    }));
     return places.sort((a, b) => a.bucket - b.bucket || a.rank - b.rank).map(({ key }) => key);
   }
 
   #add(key: K, value: V, rank: number): boolean {
     const { size } = this;
     super.set(key, value);
-    if (this.size > size) this.#ranks.set(key, rank);
+    if (this.size > size) this.ranks.set(key, rank);
     return this.size > size;
   }
 
-  #grow(): void {
-    if (this.size > this.#capacity * LOAD_FACTOR) this.#capacity *= 2;
+  protected grow(): void {
+    if (this.size > this.capacity * LOAD_FACTOR) this.capacity *= 2;
   }
 }
 

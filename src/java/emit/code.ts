@@ -1,4 +1,4 @@
-import type { Scope } from "../model/scope.ts";
+import type { Bindings, Scope } from "../model/scope.ts";
 import type { StaticType } from "../model/types.ts";
 import type { Node } from "../syntax/node.ts";
 
@@ -6,6 +6,9 @@ import type { Node } from "../syntax/node.ts";
 export interface Value {
   code: string;
   type: StaticType;
+  /** The pattern variables that are in scope where a test has passed, and where it has failed. */
+  whenTrue?: Bindings;
+  whenFalse?: Bindings;
 }
 
 // Control characters, which cannot come from a program: its strings are emitted escaped.

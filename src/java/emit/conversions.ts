@@ -71,8 +71,9 @@ export function textOf({ code, type }: Value, at: Node): string {
   return code.startsWith('"') || type.name === "int" ? code : callAt(at, "$.text", code);
 }
 
-/** The type of a conditional or a switch whose branches have these types. */
-export function branchType(types: StaticType[]): StaticType {
+/** The type of a conditional or a switch with these branches. */
+export function branchType(branches: Value[]): StaticType {
+  const types = branches.map(({ type }) => type);
   const all = agreed(types.filter((type) => type !== NULL));
   if (types.includes(NULL)) return isPrimitive(all) ? UNKNOWN : all;
   if (isKnown(all) || types.length === 0 || !types.every(isNumeric)) return all;

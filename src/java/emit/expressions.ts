@@ -2,6 +2,7 @@ import type { Scope } from "../model/scope.ts";
 import {
   BOOLEAN,
   boxed,
+  CHAR,
   DOUBLE,
   isKnown,
   isNumeric,
@@ -95,23 +96,35 @@ export function expression(node: Node, scope: Scope, expected: StaticType = UNKN
   }
 }
 
-export function condition(node: Node, scope: Scope): string {
-  return truthOf(expression(node, scope), node);
+/** A test. One that is left out passes. */
+export function condition(node: Node | undefined, scope: Scope): Value {
+  if (!node) return { code: "true", type: BOOLEAN };
+  const value = expression(node, scope);
+  return { ...value, code: truthOf(value, node), type: BOOLEAN };
 }
 
 function conditional(node: Node, scope: Scope, expected: StaticType): Value {
   const test = condition(node.part("condition"), scope);
-  const branches = ["consequence", "alternative"].map((role) =>
-    expression(node.part(role), scope, expected),
-  );
+  const branches = [
+    expression(node.part("consequence"), scope.enterBlock().adopt(test.whenTrue), expected),
+    expression(node.part("alternative"), scope.enterBlock().adopt(test.whenFalse), expected),
+  ];
   const types = branches.map((branch) => branch.type);
-  const type = branchType(types);
+  const type =
+    branches.every(fitsChar) && types.some(({ name }) => name === "char")
+      ? CHAR
+      : branchType(branches);
   const meetsDouble = types.some((other) => width(other) === width(DOUBLE));
   const [yes, no] = branches.map((branch) => {
     if (isPrimitive(type) && isNumeric(type)) return toPrimitive(branch, type, node).code;
     return meetsDouble && !isKnown(branch.type) ? `$.widened(${branch.code})` : branch.code;
   });
-  return { code: `(${test} ? ${yes} : ${no})`, type };
+  return { code: `(${test.code} ? ${yes} : ${no})`, type };
+}
+
+/** A char, or a small int literal. */
+function fitsChar({ code, type }: Value): boolean {
+  return type.name === "char" || (type.name === "int" && /^\(\d{1,4}\)$/.test(code));
 }
 
 function cast(node: Node, scope: Scope): Value {

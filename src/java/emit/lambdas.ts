@@ -34,13 +34,13 @@ export function lambda(
   const body = node.part("body");
   const code =
     body.kind === "block" ? statements(body.children, scope) : returning(body, scope, expected);
-  const type = named("Lambda", agreed(scope.frame.results.map((result) => boxed(result))));
+  const type = named("Lambda", agreed(scope.frame.results.map((result) => boxed(result.type))));
   return { code: `((${names.join(", ")}) => {${bodyOf(scope, code)}})`, type };
 }
 
 function returning(body: Node, scope: Scope, { name }: StaticType): string {
   const { code, type } = expression(body, scope, scope.frame.returns);
-  scope.frame.results.push(type);
+  scope.frame.results.push({ code, type });
   return `${mark(body)}return ${/^(Consumer|Runnable)$/.test(name) ? unused(body, code) : code};`;
 }
 

@@ -24,16 +24,20 @@ import { wholeLiteral } from "./literals.ts";
 import { place, type Place, variable } from "./names.ts";
 
 export function binary(node: Node, scope: Scope): Value {
+  const [operator] = node.tokens;
   const left = expression(node.part("left"), scope);
-  return operate(node.tokens[0], left, expression(node.part("right"), scope), node, scope);
+  if (operator !== "&&" && operator !== "||") {
+    return operate(operator, left, expression(node.part("right"), scope), node, scope);
+  }
+  const side = operator === "&&" ? "whenTrue" : "whenFalse";
+  const right = expression(node.part("right"), scope.enterBlock().adopt(left[side]));
+  const code = `(${truthOf(left, node)} ${operator} ${truthOf(right, node)})`;
+  return { code, type: BOOLEAN, [side]: [...(left[side] ?? []), ...(right[side] ?? [])] };
 }
 
 function operate(operator: string, a: Value, b: Value, at: Node, scope: Scope): Value {
   const test = (code: string): Value => ({ code: `(${code})`, type: BOOLEAN });
   switch (operator) {
-    case "&&":
-    case "||":
-      return test(`${truthOf(a, at)} ${operator} ${truthOf(b, at)}`);
     case "==":
       return test(sameness(a, b, at));
     case "!=":
@@ -95,7 +99,10 @@ export function unary(node: Node, scope: Scope): Value {
   const inner = node.part("operand");
   if (operator === "-" && inner.kind.endsWith("integer_literal")) return wholeLiteral(inner, -1n);
   const operand = expression(inner, scope);
-  if (operator === "!") return { code: `(!${truthOf(operand, node)})`, type: BOOLEAN };
+  if (operator === "!") {
+    const { whenTrue: whenFalse, whenFalse: whenTrue } = operand;
+    return { code: `(!${truthOf(operand, node)})`, type: BOOLEAN, whenTrue, whenFalse };
+  }
   const factor = { code: operator === "+" ? "1" : "(-1)", type: INT };
   return arithmetic(operator === "~" ? "^" : "*", operand, factor, node, scope);
 }

@@ -15,14 +15,15 @@ import { branchType, classOf, toPrimitive } from "./conversions.ts";
 import { condition, expression } from "./expressions.ts";
 import { statements, yielding } from "./statements.ts";
 
-export function instanceTest(node: Node, scope: Scope): Value {
-  const value = expression(node.part("left"), scope);
+export function instanceTest(node: Node, outer: Scope): Value {
+  const value = expression(node.part("left"), outer);
+  const scope = outer.enterBlock();
   const subject = scope.temporary();
   const pattern = node.optional("pattern");
   const test = pattern
     ? recordTest(pattern, subject, scope)
     : typeTest(scope.typeOf(node.part("right")), node.optional("name"), subject, node, scope);
-  return { code: `(${subject} = ${value.code}, ${test})`, type: BOOLEAN };
+  return { code: `(${subject} = ${value.code}, ${test})`, type: BOOLEAN, whenTrue: scope.bindings };
 }
 
 function typeTest(
@@ -116,8 +117,9 @@ function caseLabel(label: Node, subject: Value, scope: Scope): string {
   const tests = label.children
     .filter(({ kind }) => kind !== "guard")
     .map((child) => caseTest(child, subject, scope));
-  const guard = label.first("guard");
-  return `case (${tests.join(" || ")})${guard ? ` && ${condition(guard.children[0], scope)}` : ""}:`;
+  const guard = condition(label.first("guard")?.children[0], scope);
+  scope.adopt(guard.whenTrue);
+  return `case (${tests.join(" || ")}) && ${guard.code}:`;
 }
 
 function caseTest(node: Node, subject: Value, scope: Scope): string {

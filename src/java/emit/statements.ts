@@ -45,9 +45,9 @@ function statement(node: Node, scope: Scope): string {
     case "if_statement":
       return ifStatement(node, scope);
     case "while_statement":
-      return `while (${condition(node.part("condition"), scope)}) ${loopBody(node, scope)}`;
+      return whileLoop(node, scope);
     case "do_statement":
-      return `do ${loopBody(node, scope)} while (${condition(node.part("condition"), scope)});`;
+      return `do ${loopBody(node, scope)} while (${condition(node.part("condition"), scope).code});`;
     case "for_statement":
       return forLoop(node, scope.enterBlock());
     case "enhanced_for_statement":
@@ -94,7 +94,7 @@ export function declarators(node: Node, scope: Scope): string[] {
 
 function returning(node: Node, scope: Scope, frame: Scope["frame"]): string {
   const value = expression(node, scope, frame.returns);
-  frame.results.push(value.type);
+  frame.results.push(value);
   return `return ${assigned(value, frame.returns, node)};`;
 }
 
@@ -104,13 +104,28 @@ export function yielding(node: Node, scope: Scope): string {
   return returning(node, scope, scope.switchFrame);
 }
 
-function ifStatement(node: Node, outer: Scope): string {
-  // A pattern's variable outlives the statement only where the test is negated.
-  const scope = /!\s*\(/.test(node.part("condition").text) ? outer : outer.enterBlock();
-  const test = condition(node.part("condition"), scope);
-  const code = `if (${test}) ${block(node.optional("consequence"), scope)}`;
-  const alternative = node.optional("alternative");
-  return alternative ? `${code} else ${block(alternative, outer)}` : code;
+function ifStatement(node: Node, scope: Scope): string {
+  const { code, whenTrue, whenFalse } = condition(node.part("condition"), scope);
+  const [yes, no] = [node.optional("consequence"), node.optional("alternative")];
+  const first = block(yes, scope.enterBlock().adopt(whenTrue));
+  const second = no ? ` else ${block(no, scope.enterBlock().adopt(whenFalse))}` : "";
+  if (jumps(yes) !== jumps(no)) scope.adopt(jumps(yes) ? whenFalse : whenTrue);
+  return `if (${code}) ${first}${second}`;
+}
+
+/** Whether a statement never goes on to the next. */
+function jumps(node: Node | undefined): boolean {
+  if (node?.kind === "block") return jumps(node.children.at(-1));
+  if (node?.kind === "if_statement")
+    return jumps(node.optional("consequence")) && jumps(node.optional("alternative"));
+  return /^(return|throw|break|continue|yield)_/.test(node?.kind ?? "");
+}
+
+function whileLoop(node: Node, scope: Scope): string {
+  const { code, whenTrue, whenFalse } = condition(node.part("condition"), scope);
+  const body = loopBody(node, scope.enterBlock().adopt(whenTrue));
+  scope.adopt(whenFalse);
+  return `while (${code}) ${body}`;
 }
 
 function forLoop(node: Node, scope: Scope): string {
@@ -124,8 +139,9 @@ function forLoop(node: Node, scope: Scope): string {
     first?.kind === "local_variable_declaration"
       ? `let ${declarators(first, scope).join(", ")}`
       : sequence("init");
-  const test = node.optional("condition");
-  return `for (${start}; ${test ? condition(test, scope) : ""}; ${sequence("update")}) ${loopBody(node, scope)}`;
+  const test = condition(node.optional("condition"), scope);
+  scope.adopt(test.whenTrue);
+  return `for (${start}; ${test.code}; ${sequence("update")}) ${loopBody(node, scope)}`;
 }
 
 function forEachLoop(node: Node, scope: Scope): string {

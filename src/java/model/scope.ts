@@ -9,13 +9,15 @@ export interface Local {
   type: StaticType;
 }
 
+export type Bindings = [name: string, local: Local][];
+
 /** The function whose body is being translated. */
 export interface Frame {
   /** Whether it is a generator, which can wait for a blocking call. */
   canWait: boolean;
   returns: StaticType;
-  /** Collects the types of what it returns. */
-  results: StaticType[];
+  /** Collects what it returns. */
+  results: { code: string; type: StaticType }[];
 }
 
 export function frame(canWait: boolean, returns = UNKNOWN): Frame {
@@ -68,6 +70,17 @@ export class Scope {
     const code = this.unit.freshName(name);
     this.#locals.set(name, { code, type });
     return code;
+  }
+
+  /** The variables that are declared in this very scope. */
+  get bindings(): Bindings {
+    return [...this.#locals];
+  }
+
+  /** Brings a test's pattern variables into this scope. */
+  adopt(bindings: Bindings = []): this {
+    for (const [name, local] of bindings) this.#locals.set(name, local);
+    return this;
   }
 
   /** A variable for use inside an expression. With a `name`, the program can see it. */

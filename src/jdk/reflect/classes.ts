@@ -32,6 +32,17 @@ type Body = (this: unknown, ...args: unknown[]) => unknown;
 /** A method as it stands on a prototype. An overloaded one can also choose by static types. */
 export type Installed = Body & { choose?(args: unknown[], hints: Hints): Body };
 
+/** JavaScript has its own use for these, so a program's method of such a name is found as `name()`. */
+export const RESERVED_NAMES = [
+  "then",
+  "constructor",
+  "toJSON",
+  "name",
+  "message",
+  "cause",
+  "stack",
+];
+
 /** Makes the instance, with the arguments for a library's constructor at the root. */
 type Allocate = (args: unknown[]) => Instance;
 
@@ -149,12 +160,19 @@ export class Classes {
         if (named.length > 0)
           holder[name] = this.#install(
             named,
-            holder[name] ?? (holder === members && type.prototype[name]),
+            Object.hasOwn(holder, name)
+              ? holder[name]
+              : holder === members && name !== "constructor" && type.prototype[name],
             definition,
           );
       }
     }
     if (members.iterator) Object.assign(members, { [Symbol.iterator]: iterate });
+    for (const name of RESERVED_NAMES) {
+      if (!Object.hasOwn(members, name)) continue;
+      members[`${name}()`] = members[name];
+      if (name === "then" || name === "constructor") delete members[name];
+    }
     members.toJSON = function (this: Instance) {
       return jsonOf(this);
     };

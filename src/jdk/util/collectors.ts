@@ -2,8 +2,8 @@ import { IllegalStateException } from "../exceptions.ts";
 import { text } from "../lang/text.ts";
 import { HashMap, ValueMap } from "../maps.ts";
 import { requireNonNull } from "../program-errors.ts";
-import { after, perform, type Steps } from "../steps.ts";
-import { type Collection, COLLECTION_METHODS, restricted } from "./collections.ts";
+import { after, perform } from "../steps.ts";
+import { add, type Collection, forEach, restricted } from "./collections.ts";
 import type { Lambda, Order } from "./functions.ts";
 import { withoutNulls } from "./lists.ts";
 import { MAP_METHODS, setOver } from "./map-methods.ts";
@@ -11,21 +11,34 @@ import type { AnyMap } from "./map-views.ts";
 import { averageOf, type NumberKind, sumOf } from "./number-stream.ts";
 import { type Collector, Stream } from "./stream.ts";
 
-/** A collector that keeps the elements, and works out its result at the end. */
-function gathering(finish: (items: unknown[]) => unknown): Collector {
+function collector<C>(
+  start: () => C,
+  take: (container: C, item: unknown) => unknown,
+  finish: (container: C) => unknown = (container) => container,
+): Collector {
   return {
-    supplier: () => () => [],
-    accumulator: () => (items, item) => void (items as unknown[]).push(item),
+    supplier: () => start,
+    accumulator: () => take as Lambda,
     finisher: () => finish as Lambda,
   };
 }
 
-const streaming = (finish: (stream: Stream) => unknown): Collector =>
-  gathering((items) => finish(Stream.over(items)));
-const toList = (): Collector => gathering((items) => items);
-const toSet = (): Collector => gathering((items) => setOver(new HashMap(), items));
+/** A collector that keeps the elements, and works out its result at the end. */
+const gathering = (finish: (items: unknown[]) => unknown): Collector =>
+  collector((): unknown[] => [], add, finish);
+
+/** A collector that stands before another. `pass` is given each element, and a way to hand one on. */
+function before(next: Collector, pass: (item: unknown, handOn: Lambda) => unknown): Collector {
+  const take = (container: unknown, item: unknown): unknown =>
+    pass(item, (value) => next.accumulator()(container, value));
+  return collector(next.supplier(), take, next.finisher());
+}
+
+const toCollection = (make: () => Collection): Collector => collector(make, add);
+const toList = (): Collector => toCollection(() => []);
+const toSet = (): Collector => toCollection(() => setOver(new HashMap(), []));
 const mapping = (mapper: Lambda, next: Collector): Collector =>
-  streaming((stream) => stream.map(mapper).collect(next));
+  before(next, (item, handOn) => after(mapper(item), handOn));
 const summing = (kind: NumberKind) => (mapper: Lambda) =>
   mapping(
     mapper,
@@ -33,58 +46,67 @@ const summing = (kind: NumberKind) => (mapper: Lambda) =>
   );
 const averaging = (mapper: Lambda): Collector => mapping(mapper, gathering(averageOf));
 
-function collectingAndThen(collector: Collector, finish: Lambda): Collector {
-  return streaming((stream) => after(stream.collect(collector), finish));
+function collectingAndThen(first: Collector, finish: Lambda): Collector {
+  return collector(first.supplier(), first.accumulator(), (container) =>
+    after(first.finisher()(container), finish),
+  );
 }
 
-function* group(items: unknown[], keyOf: Lambda, groups: AnyMap, next: Collector): Steps<AnyMap> {
-  for (const item of items) {
-    const key = requireNonNull(yield keyOf(item), "element cannot be mapped to a null key");
-    (MAP_METHODS.computeIfAbsent(groups, key, () => []) as unknown[]).push(item);
-  }
-  for (const [key, members] of groups) {
-    Map.prototype.set.call(groups, key, yield Stream.over(members as unknown[]).collect(next));
-  }
-  return groups;
+function grouping(keyOf: Lambda, newMap: () => AnyMap, next: Collector): Collector {
+  const take = (groups: AnyMap, item: unknown): unknown =>
+    after(keyOf(item), (key) => {
+      requireNonNull(key, "element cannot be mapped to a null key");
+      const container = MAP_METHODS.computeIfAbsent(groups, key, () => next.supplier()());
+      return next.accumulator()(container, item);
+    });
+  const finish = (groups: AnyMap): unknown => {
+    const finishOne: Lambda = (key) =>
+      after(next.finisher()(groups.get(key)), (result) => groups.set(key, result));
+    return after(perform(forEach([...groups.keys()], finishOne)), () => groups);
+  };
+  return collector(newMap, take, finish);
 }
 
 function groupingBy(keyOf: Lambda, ...rest: unknown[]): Collector {
-  const next = (rest.at(-1) ?? toList()) as Collector;
-  const newMap = rest.length === 2 ? (rest[0] as Lambda<AnyMap>) : () => new HashMap();
-  return gathering((items) => perform(group(items, keyOf, newMap(), next)));
+  const newMap = rest.length === 2 ? (rest[0] as () => AnyMap) : () => new HashMap();
+  return grouping(keyOf, newMap, (rest.at(-1) ?? toList()) as Collector);
 }
 
-function toMap(keyOf: Lambda, valueOf: Lambda, merge?: Lambda, newMap?: Lambda<AnyMap>): Collector {
-  function* fill(items: unknown[], map: AnyMap): Steps<AnyMap> {
-    for (const item of items) {
-      const key: unknown = yield keyOf(item);
-      const [value] = withoutNulls<unknown>([yield valueOf(item)]);
-      if (merge) yield MAP_METHODS.merge(map, key, value, merge);
-      else if (!map.has(key)) map.set(key, value);
-      else {
-        const values = `${text(map.get(key))} and ${text(value)}`;
-        throw new IllegalStateException(
-          `Duplicate key ${text(key)} (attempted merging values ${values})`,
-        );
-      }
-    }
-    return map;
-  }
-  return gathering((items) => perform(fill(items, newMap?.() ?? new HashMap())));
+function partitioningBy(test: Lambda, next = toList()): Collector {
+  return grouping(
+    test,
+    () => new ValueMap([false, true].map((side) => [side, next.supplier()()])),
+    next,
+  );
+}
+
+function toMap(
+  keyOf: Lambda,
+  valueOf: Lambda,
+  merge?: Lambda,
+  newMap = (): AnyMap => new HashMap(),
+): Collector {
+  const put = (map: AnyMap, key: unknown, value: unknown): unknown => {
+    withoutNulls([value]);
+    if (merge) return MAP_METHODS.merge(map, key, value, merge);
+    if (!map.has(key)) return map.set(key, value);
+    const values = `${text(map.get(key))} and ${text(value)}`;
+    throw new IllegalStateException(
+      `Duplicate key ${text(key)} (attempted merging values ${values})`,
+    );
+  };
+  return collector(newMap, (map, item) =>
+    after(keyOf(item), (key) => after(valueOf(item), (value) => put(map, key, value))),
+  );
 }
 
 export const Collectors = {
   toList,
   toSet,
   toMap,
+  toCollection,
   toUnmodifiableList: () => gathering((items) => restricted(withoutNulls(items))),
   toUnmodifiableSet: () => collectingAndThen(toSet(), (set) => restricted(set as object)),
-  toCollection: (make: Lambda<Collection>) =>
-    gathering((items) => {
-      const collection = make();
-      COLLECTION_METHODS.addAll(collection, items);
-      return collection;
-    }),
   joining: (separator = "", prefix = "", suffix = "") =>
     gathering((items) => prefix + items.map(text).join(separator) + suffix),
   counting: () => gathering((items) => items.length),
@@ -94,27 +116,14 @@ export const Collectors = {
   averagingInt: averaging,
   averagingLong: averaging,
   averagingDouble: averaging,
-  minBy: (order: Order) => streaming((stream) => stream.min(order)),
-  maxBy: (order: Order) => streaming((stream) => stream.max(order)),
+  minBy: (order: Order) => gathering((items) => Stream.over(items).min(order)),
+  maxBy: (order: Order) => gathering((items) => Stream.over(items).max(order)),
   mapping,
   filtering: (test: Lambda, next: Collector) =>
-    streaming((stream) => stream.filter(test).collect(next)),
-  flatMapping: (mapper: Lambda, next: Collector) =>
-    streaming((stream) => stream.flatMap(mapper).collect(next)),
+    before(next, (item, handOn) => after(test(item), (passes) => passes && handOn(item))),
+  flatMapping: (mapper: Lambda<Stream>, next: Collector) =>
+    before(next, (item, handOn) => after(mapper(item), (inner) => inner.forEach(handOn))),
   collectingAndThen,
   groupingBy,
-  partitioningBy: (test: Lambda, next = toList()) =>
-    gathering((items) =>
-      perform(
-        group(
-          items,
-          test,
-          new ValueMap([
-            [false, []],
-            [true, []],
-          ]),
-          next,
-        ),
-      ),
-    ),
+  partitioningBy,
 };

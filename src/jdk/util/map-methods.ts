@@ -18,7 +18,7 @@ import {
 } from "./collections.ts";
 import { Comparator, type Lambda, type Order, orderOf } from "./functions.ts";
 import { withoutNulls } from "./lists.ts";
-import { type AnyMap, Entry, MapView, SortedMap } from "./map-views.ts";
+import { type AnyMap, ConcurrentTable, Entry, MapView, SortedMap } from "./map-views.ts";
 
 const get = (self: AnyMap, key: unknown): unknown => self.get(key) ?? null;
 
@@ -168,6 +168,11 @@ function table(source: Source<AnyMap | Collection>, least = 1): AnyMap {
   return new HashTable(size === 0 ? 16 : Math.max(Math.ceil(size / 0.75), least));
 }
 
+function concurrentCapacity(source: Source<AnyMap>): number {
+  if (source instanceof Map) return Math.max(16, source.size + (source.size >>> 1) + 1);
+  return typeof source === "number" ? Math.floor(1 + source / 0.75) : 16;
+}
+
 const tree = (source: unknown): AnyMap =>
   new SortedMap(orderOf(typeof source === "function" ? (source as Order) : null));
 
@@ -181,8 +186,9 @@ export const LinkedHashMap = {
   },
 };
 export const ConcurrentHashMap = {
-  [NEW]: (source: Source<AnyMap>) => mapOver(concurrent(new HashTable()), source),
-  newKeySet: () => concurrent(new ValueSet(new HashTable())),
+  [NEW]: (source: Source<AnyMap>) =>
+    mapOver(new ConcurrentTable(concurrentCapacity(source)), source),
+  newKeySet: () => concurrent(new ValueSet(new ConcurrentTable())),
 };
 export const HashSet = {
   [NEW]: (source: Source<Collection>) => setOver(table(source, 16), source),

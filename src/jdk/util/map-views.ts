@@ -1,7 +1,7 @@
 import { equals, hashCode } from "../equality.ts";
 import { UnsupportedOperationException } from "../exceptions.ts";
 import { text } from "../lang/text.ts";
-import { ValueMap, ValueSet } from "../maps.ts";
+import { HashMap, ValueMap, ValueSet } from "../maps.ts";
 import { changing, CONCURRENT, concurrent } from "./collections.ts";
 import type { Order } from "./functions.ts";
 
@@ -101,5 +101,26 @@ export class SortedMap extends ValueMap<unknown, unknown> {
 
   protected override order(): unknown[] {
     return [...super.order()].sort(this.comparator);
+  }
+}
+
+/** Java's `ConcurrentHashMap`, which grows one key sooner than a `HashMap`, and reorders as it does. */
+export class ConcurrentTable extends HashMap<unknown, unknown> {
+  readonly [CONCURRENT] = true;
+
+  protected override grow(): void {
+    if (this.size < this.capacity * 0.75) return;
+    const chains = new Map<number, unknown[]>();
+    for (const key of this.order())
+      chains.set(this.bucketOf(key), [...(chains.get(this.bucketOf(key)) ?? []), key]);
+    this.capacity *= 2;
+    for (const chain of chains.values()) {
+      // The last keys that stay together keep their order. Those before them are reversed.
+      const run =
+        chain.findLastIndex((key) => this.bucketOf(key) !== this.bucketOf(chain.at(-1))) + 1;
+      [...chain.slice(0, run).reverse(), ...chain.slice(run)].forEach((key, rank) =>
+        this.ranks.set(key, rank),
+      );
+    }
   }
 }

@@ -5,7 +5,7 @@ import { arrayOf, JavaArray, spread } from "../../jdk/lang/arrays.ts";
 import { STRING_METHODS } from "../../jdk/lang/strings.ts";
 import { ValueMap } from "../../jdk/maps.ts";
 import { UsageError } from "../../jdk/program-errors.ts";
-import type { Classes, Installed } from "../../jdk/reflect/classes.ts";
+import { type Classes, type Installed, RESERVED_NAMES } from "../../jdk/reflect/classes.ts";
 import { classOfInstance } from "../../jdk/reflect/definition.ts";
 import type { Hints } from "../../jdk/reflect/overloads.ts";
 import { thenAccept } from "../../jdk/util/functions.ts";
@@ -62,6 +62,7 @@ export function settled(result: unknown, name: string, waits: boolean): unknown 
 export function site(name: string, options: SiteOptions, program: Program): Site {
   const { waits, hints = [], isExact } = options;
   const special = specialCase(name, options, program);
+  const alias = RESERVED_NAMES.includes(name) && `${name}()`;
   const isVarargs = TAKES_VARARGS.test(name);
 
   const call = (self: unknown, holder: unknown, args: unknown[]): unknown => {
@@ -69,7 +70,8 @@ export function site(name: string, options: SiteOptions, program: Program): Site
     const builtin = builtinMethods(self);
     const method = special?.(self, args) ?? methodIn(builtin, name);
     if (method) return method(self, ...args);
-    const own = (holder as Record<string, Installed | undefined>)[name];
+    const members = holder as Record<string, Installed | undefined>;
+    const own = (alias && members[alias]) || members[name];
     if (typeof own === "function" && isJavas(own, self, name, builtin)) {
       const spreads = isVarargs && args.at(-1) instanceof JavaArray && !classOfInstance(self);
       return (own.choose?.(args, hints) ?? own).apply(self, spreads ? spread(args) : args);
