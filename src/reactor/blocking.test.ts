@@ -22,6 +22,13 @@ describe("a blocking callback holds its thread", () => {
     expect(await linesOf(source)).toEqual(["100 1", "200 2", "300 3"]);
   });
 
+  test.each([
+    "Flux.range(1, 2).flatMap(slow).subscribe(console.log);",
+    "(async () => { for (const n of [1, 2]) console.log(await slow(n).block()); })();",
+  ])("and a program's last line needs no await, as nothing runs past it: %s", async (last) => {
+    expect(await linesOf(`${SLOW} ${last}`)).toEqual(["100 1", "200 2"]);
+  });
+
   test("so zip runs blocking sources in turn, unless each has subscribeOn", async () => {
     const source = `${SLOW}
       const aside = (value) => slow(value).subscribeOn(Schedulers.boundedElastic());

@@ -50,6 +50,7 @@ export async function execute(
   const main = async (): Promise<void> => {
     runtime.prepare(scenario);
     await evaluate(code, globals, hooks);
+    await world.main.finishBlocking();
     await runtime.sendTraffic(scenario);
     mainHasEnded = true;
   };

@@ -140,7 +140,7 @@ describe("a mistake is named, with its line", () => {
     ["Mono.just(1).map(() => nope).onErrorReturn(0).subscribe();", "failed", /nope is not defined/],
     ["localStorage.getItem('a');", "failed", /no storage/],
     ["const again = () => again(); again();", "failed", /StackOverflowError/],
-    ["Thread.sleep(5);", "failed", /missing await: Thread.sleep/],
+    ["Thread.sleep(5); console.log(1);", "failed", /missing await: Thread.sleep/],
     ["console.log(Mono.just(1).block());", "failed", /missing await: block/],
     ["Mono.just('a').block().length.toFixed();", "failed", /missing await: block/],
     ["await Promise.all([Mono.just(1).block(), Mono.just(2).block()]);", "failed", /Mono.zip/],

@@ -207,6 +207,7 @@ class Wait<T> implements Wake<T> {
       thread.interrupt = undefined;
       if (this.isWaiting) world.cause = world.recorder.record({ kind: "release" });
       this.settle?.();
+      thread.onWake?.();
     };
   }
 }

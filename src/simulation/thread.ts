@@ -13,6 +13,8 @@ export class SimulatedThread {
   waitingIn?: BlockingCall;
   /** Ends that wait early, if it is of a kind that can be interrupted. */
   interrupt?: () => void;
+  /** Called as a blocking call on this thread returns. */
+  onWake?: () => void;
   private holds = 0;
   private readonly backlog = new Set<() => void>();
   private index?: number;
@@ -31,6 +33,19 @@ export class SimulatedThread {
 
   get isHeld(): boolean {
     return this.holds > 0;
+  }
+
+  /**
+   * For the callback that holds this thread, after its last line: waits out the blocking work
+   * that it began and did not await. Nothing ran past that work, so it is no mistake.
+   */
+  async finishBlocking(): Promise<void> {
+    while (this.waitingIn || this.holds > 1) {
+      await new Promise<void>((woken) => {
+        this.onWake = () => this.world.clock.scheduleFirst(this.bind(woken));
+      });
+      this.onWake = undefined;
+    }
   }
 
   /** Runs a task on this thread after `delay` ms, or as soon after as the thread is free. */
