@@ -19,6 +19,11 @@ export const LIMITS = {
     of: "calls to the program's endpoints",
     hint: "Does a loop never end?",
   },
+  operations: {
+    most: 50_000,
+    of: "calls to a repository, Redis or a circuit breaker",
+    hint: "Does a loop or a retry never end?",
+  },
   endlessRetries: {
     most: 2_000,
     of: "attempts by a retry that has no limit",

@@ -1,3 +1,4 @@
+import type { Store, StoreFault } from "./data.ts";
 import type { KafkaFaults } from "./kafka.ts";
 
 /** Everything outside the program that decides how a run goes. Every part has a default. */
@@ -5,6 +6,8 @@ export interface Scenario {
   /** Seeds all randomness: jitter, failure rates and `Math.random`. */
   seed?: number;
   faults?: Fault[];
+  /** Makes the database or Redis slow, or takes it down. */
+  stores?: Partial<Record<Store, StoreFault>>;
   kafka?: KafkaFaults;
   /** Requests sent to the program's own endpoints, in turn, once its last line has run. */
   calls?: Call[];

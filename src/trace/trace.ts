@@ -1,7 +1,10 @@
+import type { BreakerRecord } from "./breaker.ts";
+import type { DataTrace } from "./data.ts";
 import type { TraceEvent } from "./events.ts";
 import type { Client, Exchange } from "./exchange.ts";
 import type { ServerKind } from "./scenario.ts";
 import type { KafkaTrace } from "./kafka.ts";
+import type { TestResult } from "./tests.ts";
 
 /** All that happened in one run, as plain data that survives JSON. Lines count from 1. */
 export interface Trace {
@@ -18,6 +21,11 @@ export interface Trace {
   clients: Client[];
   console: ConsoleEntry[];
   serviceRecords: ServiceRecord[];
+  /** Set if the program has a repository or uses Redis. */
+  data?: DataTrace;
+  breakers?: BreakerRecord[];
+  /** The program's own tests, in the order that they ran. */
+  tests?: TestResult[];
   /** Missing unless the program used Kafka. */
   kafka?: KafkaTrace;
   /** Set if the program started a server. */
