@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import type { Bench, Figure } from "../bench.ts";
 import { timePlay } from "../command-line.ts";
-import { consoleText, openPlayground, openProgram, timeRun } from "../playground.ts";
+import { openPlayground, openProgram, timeRun } from "../playground.ts";
 
 const call = (path: string): string =>
   `WebClient.create().get().uri("http://cinego.test${path}").retrieve().bodyToMono(String)`;
@@ -25,7 +25,11 @@ export default async function endless(bench: Bench): Promise<Figure[]> {
   const page = await openPlayground(bench);
   for (const [name, source] of Object.entries(PROGRAMS)) {
     await openProgram(page, source);
-    add(`Browser stops ${name}`, await timeRun(page), await consoleText(page));
+    add(
+      `Browser stops ${name}`,
+      await timeRun(page),
+      await page.getByLabel("Errors and advice").innerText(),
+    );
   }
   await page.close();
   for (const [name, source] of Object.entries(PROGRAMS)) {
