@@ -30,8 +30,11 @@ function answersIn(folder: string): [string, Program][] {
     ]);
 }
 
-function runExample({ sources, properties, calls, faults }: Example, language: Language) {
-  return run({ language, source: sources[language], properties }, { calls, faults });
+function runExample(
+  { title: _title, sources, properties, ...scenario }: Example,
+  language: Language,
+) {
+  return run({ language, source: sources[language], properties }, scenario);
 }
 
 /** What a learner would call the result of a run. */

@@ -1,4 +1,4 @@
-import { memo } from "react";
+import { Fragment, memo } from "react";
 import "./CodeBlock.css";
 import { tokenize } from "./tokenize.ts";
 
@@ -11,7 +11,13 @@ export function CodeBlock({ source }: { source: string }) {
         .split("\n")
         .map((line, index) => (
           <div key={index}>
-            <ColouredLine text={line} />
+            {/* A chain reads best when it wraps before a call. */}
+            {line.split(/(?<=\))(?=\.)/).map((part, index) => (
+              <Fragment key={index}>
+                {index > 0 && <wbr />}
+                <ColouredLine text={part} />
+              </Fragment>
+            ))}
           </div>
         ))}
     </pre>

@@ -1,10 +1,17 @@
-import type { Ref } from "react";
+import { useEffect, useRef, type Ref } from "react";
 import { ColouredLine } from "./CodeBlock.tsx";
 import { classOfMark, CURRENT_LINE_CLASS, type EditorProps } from "./props.ts";
 
 /** A transparent text area over a coloured copy of its text. */
 export function PlainEditor(props: EditorProps & { ref: Ref<HTMLTextAreaElement> }) {
   const { label, value, marks, line, onChange, onSelectLine, ref } = props;
+  const frame = useRef<HTMLDivElement>(null);
+
+  // Only the editor scrolls: `scrollIntoView` would pull the page away from the timeline.
+  useEffect(() => {
+    const row = line && frame.current?.querySelector<HTMLElement>(`.${CURRENT_LINE_CLASS}`);
+    if (row) frame.current?.scrollTo({ top: row.offsetTop - frame.current.clientHeight / 2 });
+  }, [line]);
 
   function classOf(number: number): string | undefined {
     if (number === line) return CURRENT_LINE_CLASS;
@@ -13,7 +20,7 @@ export function PlainEditor(props: EditorProps & { ref: Ref<HTMLTextAreaElement>
   }
 
   return (
-    <div className="code-editor plain-editor">
+    <div ref={frame} className="code-editor plain-editor">
       <div className="plain-editor-sheet">
         <div className="plain-editor-lines" aria-hidden>
           {value.split("\n").map((text, index) => (

@@ -9,13 +9,11 @@ export function isSameDraft(a: Draft, b: Draft): boolean {
 }
 
 /** Validation reorders keys, so the order must not count. */
-function canonical({ source, properties, faults, calls }: Draft): string {
-  const parts = [...faults, ...calls].map((part) =>
-    Object.entries(part)
-      .filter(([, value]) => value !== undefined)
-      .toSorted(([a], [b]) => a.localeCompare(b)),
-  );
-  return JSON.stringify([source, properties, parts]);
+function canonical(draft: Draft): string {
+  return JSON.stringify(draft, (_, value: unknown) => {
+    if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+    return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)));
+  });
 }
 
 /** One tab's drafts. Whatever is replaced, other than by this tab's typing, is kept as a version. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Language } from "../trace/program.ts";
 
-/** A change to any schema here needs a new version, a migration and a new fixture. */
+/** Any change here but a new optional field needs a new version, a migration and a fixture. */
 export const FORMAT_VERSION = 1;
 
 /** Where one record is stored, and what it must look like. */
@@ -78,7 +78,7 @@ const quizSchema = v.object({
   best: v.optional(v.object({ right: amount, of: amount })),
 });
 
-/** A program, with the requests that call it and the faults that it meets. */
+/** A program and its scenario: every field but `source` and `properties` is a `Scenario` field. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type Version = v.InferOutput<typeof versionSchema>;
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -24,7 +24,7 @@ export function History({ versions, onRestore }: Props) {
       {versions.map(({ draft, replacedAt, replacedBy }) => (
         <details key={`${replacedAt} ${replacedBy}`}>
           <summary>
-            {DESCRIPTIONS[replacedBy]} <span className="muted">{dates.format(replacedAt)}</span>
+            {DESCRIPTIONS[replacedBy]} <span className="muted">· {dates.format(replacedAt)}</span>
           </summary>
           <CodeBlock source={draft.source.slice(0, PREVIEW_LENGTH)} />
           <button className="button" onClick={() => onRestore(draft)}>

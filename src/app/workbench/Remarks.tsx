@@ -3,6 +3,7 @@ import { advise } from "../../coach/advise.ts";
 import type { Mark } from "../../editor/props.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { Prose } from "../Prose.tsx";
+import { clip } from "./clip.ts";
 import "./Remarks.css";
 
 // Lazy, because it needs the course's outline, which grows with the course.
@@ -16,7 +17,9 @@ export interface Remark extends Omit<Mark, "line"> {
 
 export function remarksOn(trace: Trace): Remark[] {
   const advice = advise(trace).map((piece): Remark => ({ ...piece, severity: "advice" }));
-  return trace.error ? [{ ...trace.error, severity: "error" }, ...advice] : advice;
+  return trace.error
+    ? [{ ...trace.error, message: clip(trace.error.message), severity: "error" }, ...advice]
+    : advice;
 }
 
 interface Props {

@@ -1,7 +1,8 @@
-import { memo, type ReactNode } from "react";
+import { memo } from "react";
 import { Timeline, type Focus, type ViewName } from "../../timeline/Timeline.tsx";
 import type { Outcome, Trace } from "../../trace/trace.ts";
 import { Notice } from "../Notice.tsx";
+import { CallsPanel } from "./calls/CallsPanel.tsx";
 import { Console } from "./Console.tsx";
 import "./Results.css";
 import { ServiceRecords } from "./ServiceRecords.tsx";
@@ -22,12 +23,10 @@ interface Props {
   step?: number;
   selectedLine?: number;
   onFocus: (focus: Focus) => void;
-  /** Shown above the timeline. */
-  children?: ReactNode;
 }
 
 export function Results(props: Props) {
-  const { bench, question, view, isCompact, step, selectedLine, children } = props;
+  const { bench, question, view, isCompact, step, selectedLine } = props;
   const { visitor, pinned, result } = bench;
   const { calls } = bench.draft;
   const trace = visitor?.trace ?? result?.trace;
@@ -63,7 +62,7 @@ export function Results(props: Props) {
           This is the run for the check <strong>{visitor.label}</strong>.
         </Notice>
       )}
-      {children}
+      <CallsPanel bench={bench} />
       {drawn ? (
         <div className="results-timeline">
           <SteadyTimeline

@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
 import { CodeEditor } from "../../editor/CodeEditor.tsx";
 import type { Focus, ViewName } from "../../timeline/Timeline.tsx";
-import { CallsPanel } from "./calls/CallsPanel.tsx";
 import { DraftNotices } from "./DraftNotices.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Remarks, remarksOn } from "./Remarks.tsx";
@@ -24,7 +23,6 @@ interface Props {
 }
 
 export function Workbench({ bench, layout, heading, actions, question, view }: Props) {
-  const isInline = layout === "inline";
   const root = useRef<HTMLElement>(null);
   const [focus, setFocus] = useState<Focus>({});
   const [selectedLine, setSelectedLine] = useState<number>();
@@ -44,7 +42,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
   }
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
-    const isOurs = !isInline || root.current?.contains(event.target as Node);
+    const isOurs = layout !== "inline" || root.current?.contains(event.target as Node);
     if (!isOurs || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
     event.stopPropagation();
@@ -90,7 +88,6 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
           {actions}
         </div>
       </div>
-      <DraftNotices bench={bench} />
       <div className="workbench-panes">
         <div className="workbench-code">
           <CodeEditor
@@ -103,8 +100,8 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
             onChange={(source) => bench.edit({ source })}
             onSelectLine={setSelectedLine}
           />
+          <DraftNotices bench={bench} />
           <Remarks remarks={remarks} onShowLine={showLine} />
-          {isInline && <CallsPanel bench={bench} />}
           <Drawer bench={bench} />
         </div>
         <Results
@@ -115,9 +112,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
           step={focus.step}
           selectedLine={selectedLine}
           onFocus={setFocus}
-        >
-          {!isInline && <CallsPanel bench={bench} />}
-        </Results>
+        />
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import type { Draft, DraftId } from "../../progress/format.ts";
 import { emptyTrace, type Trace } from "../../trace/trace.ts";
-import { runDraft } from "./runs.ts";
+import { runDraft, scenarioOf } from "./runs.ts";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -33,8 +33,9 @@ export class LiveRun {
     if (previous?.id.language !== job.id.language) return this.now(job);
 
     this.#latest = job;
-    if (!differsOnlyInFaults(previous.draft, job.draft)) {
+    if (wasTyped(previous.draft, job.draft)) {
       this.#abandon();
+      this.#onBusy(true);
       this.#timer = setTimeout(() => this.now(job), TYPING_PAUSE_MS);
     } else if (!this.#inFlight) {
       this.now(job, { isSliding: true });
@@ -60,9 +61,9 @@ export class LiveRun {
 
   async #run(job: Job, shareWorker: boolean): Promise<void> {
     const { signal } = (this.#inFlight = new AbortController());
-    const { faults, calls } = job.draft;
+    const scenarios = [scenarioOf(job.draft)];
     this.#onBusy(true);
-    const [trace] = await runDraft(job.id, job.draft, [{ faults, calls }], {
+    const [trace] = await runDraft(job.id, job.draft, scenarios, {
       signal,
       shareWorker,
     }).catch((error: unknown) => [couldNotStart(error)]);
@@ -75,10 +76,11 @@ export class LiveRun {
   }
 }
 
-function differsOnlyInFaults(a: Draft, b: Draft): boolean {
-  const rest = ({ source, properties, calls }: Draft) =>
+/** The other parts of a draft are set by sliders and menus. */
+function wasTyped(a: Draft, b: Draft): boolean {
+  const typed = ({ source, properties, calls }: Draft) =>
     JSON.stringify([source, properties, calls]);
-  return rest(a) === rest(b);
+  return typed(a) !== typed(b);
 }
 
 function couldNotStart(error: unknown): Trace {

@@ -16,15 +16,22 @@ addEventListener("pagehide", () => {
   for (const { id } of underWay) store.write(slots.running(id), undefined);
 });
 
-export function draftOf(example: Example, language: Language): Draft {
-  const { sources, properties = "", faults = [], calls = [] } = example;
-  return { source: sources[language], properties, faults, calls };
+export function draftOf({ title: _title, sources, ...rest }: Example, language: Language): Draft {
+  return { properties: "", faults: [], calls: [], ...rest, source: sources[language] };
+}
+
+export function scenarioOf({
+  source: _source,
+  properties: _properties,
+  ...scenario
+}: Draft): Scenario {
+  return scenario;
 }
 
 /** Runs code that we ship, in the draft's own scenario. */
 export async function runShipped(language: Language, draft: Draft): Promise<Trace> {
-  const { source, properties, faults, calls } = draft;
-  const [trace] = await runInSandbox({ language, source, properties }, [{ faults, calls }]);
+  const { source, properties } = draft;
+  const [trace] = await runInSandbox({ language, source, properties }, [scenarioOf(draft)]);
   return trace;
 }
 

@@ -65,7 +65,7 @@ export function useWorkbench(place: string, example: Example, options: Options =
     isAsleep,
     isHeldAfterCrash,
     isBusy: isBusy && !isHeld,
-    result: isHeld ? undefined : result,
+    result: isHeld || result?.id !== id ? undefined : result,
     /** The last run that got anywhere, which stays on the timeline while the learner types. */
     drawable: isHeld ? undefined : drawable,
     pinned,

@@ -62,7 +62,9 @@ export function loadRuntime(): Runtime {
 export function declarationsOf({ program, globals }: Runtime): Record<string, string> {
   const available = new Map<string, string>();
   const pathOf = (file: string, base: string) => relative(base, file).replaceAll("\\", "/");
-  program.emit(undefined, (file, text) => available.set(`/${pathOf(file, ROOT)}`, text));
+  program.emit(undefined, (file, text) =>
+    available.set(`/${pathOf(file, ROOT)}`, fenceExamples(text)),
+  );
 
   const rxjs = resolve(ROOT, "node_modules/rxjs/dist/types");
   for (const file of ts.sys.readDirectory(rxjs, [".d.ts"])) {
@@ -81,6 +83,12 @@ export function declarationsOf({ program, globals }: Runtime): Record<string, st
   ];
   const needed = reachableFrom(roots, available);
   return Object.fromEntries(needed.map((path) => [`file://${path}`, available.get(path)!]));
+}
+
+/** Monaco draws a doc comment as Markdown, which would run an example's lines together. */
+function fenceExamples(declarations: string): string {
+  const example = /@example\s+(?:\* )?([^]*?)\s*(?=\*\/|\* @)/g;
+  return declarations.replaceAll(example, "\n * ```typescript\n * $1\n * ```\n ");
 }
 
 /** An alias keeps all that a name means: its value, its type and its documentation. */

@@ -24,6 +24,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   occurrencesHighlight: "off",
   overviewRulerLanes: 0,
   padding: { top: 11, bottom: 11 },
+  renderFinalNewline: "on",
   renderLineHighlightOnlyWhenFocus: true,
   scrollbar: { alwaysConsumeMouseWheel: false, useShadows: false, verticalScrollbarSize: 8 },
   scrollBeyondLastLine: false,

@@ -14,7 +14,9 @@ import { membersAt } from "../java/receiver.ts";
 
 const { CompletionItemKind } = languages;
 
-registerGrammar("java", conf, language);
+const CLASS_NAME: languages.IMonarchLanguageRule = [/[A-Z][\w$]*/, "type"];
+const root = [CLASS_NAME, ...language.tokenizer.root];
+registerGrammar("java", conf, { ...language, tokenizer: { ...language.tokenizer, root } });
 
 function wordAt(model: editor.ITextModel, position: Position) {
   const { lineNumber, column } = position;

@@ -12,11 +12,17 @@ const TOKEN_COLOURS = {
 };
 
 const EDITOR_COLOURS = {
+  foreground: "text",
   "editor.background": "surface",
   "editor.foreground": "text",
   "editor.lineHighlightBorder": "sunken",
   "editorLineNumber.foreground": "text-muted",
   "editorLineNumber.activeForeground": "text",
+  "editorSuggestWidget.selectedBackground": "accent-soft",
+  "editorSuggestWidget.selectedForeground": "text",
+  "editorSuggestWidget.selectedIconForeground": "accent",
+  "editorSuggestWidget.highlightForeground": "accent",
+  "editorSuggestWidget.focusHighlightForeground": "accent",
   "editorWidget.background": "surface",
   "editorWidget.border": "border",
 };

@@ -10,6 +10,7 @@ import { clip } from "../../workbench/clip.ts";
 import { runShipped } from "../../workbench/runs.ts";
 import type { Bench } from "../../workbench/useWorkbench.ts";
 import type { Grading } from "./useGrading.ts";
+import { useProblemProgress } from "./useProblemProgress.ts";
 
 interface Props {
   entry: ProblemEntry;
@@ -21,6 +22,8 @@ interface Props {
 export function Checks({ entry, problem, bench, grading }: Props) {
   const { verdicts, isStale, isChecking } = grading;
   const heading = useRef<HTMLHeadingElement>(null);
+  const [{ solved }] = useProblemProgress(entry.id);
+  const passesNow = verdicts && allPassed(verdicts) && !isStale;
   const firstFailed = verdicts?.find((verdict) => verdict.shortfall);
 
   useEffect(() => {
@@ -45,7 +48,7 @@ export function Checks({ entry, problem, bench, grading }: Props) {
       <h2 ref={heading} tabIndex={-1}>
         Checks <span className="muted">{summaryOf(grading)}</span>
       </h2>
-      {verdicts && allPassed(verdicts) && !isStale && (
+      {(passesNow || (solved && !verdicts)) && (
         <Notice
           tone="success"
           actions={
@@ -57,7 +60,8 @@ export function Checks({ entry, problem, bench, grading }: Props) {
             </>
           }
         >
-          <strong>Solved.</strong> Your answer passes every check.
+          <strong>Solved.</strong>{" "}
+          {passesNow ? "Your answer passes every check." : "You have passed these checks before."}
         </Notice>
       )}
       <ul className="bare-list">

@@ -3,7 +3,8 @@ class CinemaController {
   private final WebClient ratings;
 
   CinemaController(
-      WebClient.Builder builder, @Value("${ratings.url}") String url) {
+      WebClient.Builder builder,
+      @Value("${ratings.url}") String url) {
     ratings = builder.baseUrl(url).build();
   }
 
@@ -12,8 +13,8 @@ class CinemaController {
     return ratings.get()
         .uri("/{movie}", movie)
         .retrieve()
-        .onStatus(status -> status.value() == 404, response ->
-            Mono.error(new ResponseStatusException(HttpStatus.NOT_FOUND)))
+        .onStatus(s -> s.value() == 404, response -> Mono.error(
+            new ResponseStatusException(HttpStatus.NOT_FOUND)))
         .bodyToMono(Rating.class)
         .timeout(Duration.ofSeconds(1))
         .map(rating -> rating.votes() + " votes");
