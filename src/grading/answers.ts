@@ -57,3 +57,15 @@ function adviceForAnyProblem(exchange: Exchange | undefined): string | undefined
   }
   return undefined;
 }
+
+/** The scenario's calls are answered with these statuses, in order, whatever the bodies. */
+export function answersWithStatuses(statuses: number[], advice: string): Expectation {
+  return (trace) => {
+    for (const [index, status] of statuses.entries()) {
+      const exchange = exchangeOfCall(trace, index);
+      if (exchange?.status === status) continue;
+      return { expected: `Status ${status}.`, actual: describeAnswer(exchange), advice };
+    }
+    return undefined;
+  };
+}

@@ -3,7 +3,7 @@ import type { Trace } from "../trace/trace.ts";
 import type { Expectation } from "./grade.ts";
 
 /** The requests to `path` that the program sent while it answered the scenario's calls. */
-function requestsTo(trace: Trace, path: string): Exchange[] {
+export function requestsTo(trace: Trace, path: string): Exchange[] {
   const calls = trace.exchanges.filter((exchange) => exchange.call !== undefined);
   const firstStep = calls[0]?.step ?? Infinity;
   return trace.exchanges.filter(
@@ -64,6 +64,22 @@ export function pauses(millis: number, path: string, advice: string): Expectatio
     return {
       expected: `A pause of ${millis} ms before each new attempt at \`${path}\`.`,
       actual: `The pauses were ${gaps.map((gap) => `${gap} ms`).join(" and ")}.`,
+      advice,
+    };
+  };
+}
+
+/** No request to `path` starts before the one ahead of it has ended. */
+export function oneAtATime(path: string, advice: string): Expectation {
+  return (trace) => {
+    const requests = requestsTo(trace, path);
+    const early = requests
+      .slice(1)
+      .find(({ start }, index) => start < (requests[index].end ?? Infinity));
+    if (!early) return undefined;
+    return {
+      expected: `One request to \`${path}\` at a time.`,
+      actual: `One started at ${early.start} ms, while another was under way.`,
       advice,
     };
   };
