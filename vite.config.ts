@@ -1,5 +1,6 @@
 import mdx from "@mdx-js/rollup";
 import react from "@vitejs/plugin-react";
+import remarkGfm from "remark-gfm";
 import { defineConfig } from "vitest/config";
 import { workerBundles } from "./scripts/bundle-worker.ts";
 import { editorDeclarations } from "./src/editor/declarations/plugin.ts";
@@ -10,7 +11,7 @@ export default defineConfig({
   plugins: [
     workerBundles(),
     editorDeclarations(),
-    { enforce: "pre", ...mdx() },
+    { enforce: "pre", ...mdx({ remarkPlugins: [remarkGfm] }) },
     react({ include: /\.(mdx|tsx)$/ }),
   ],
   test: {

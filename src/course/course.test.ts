@@ -1,12 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { createElement } from "react";
-import { renderToStaticMarkup } from "react-dom/server";
-import type { MDXContent } from "mdx/types";
 import { advise } from "../coach/advise.ts";
 import { grade } from "../grading/grade.ts";
 import { run } from "../runner/run.ts";
 import type { Language, Program } from "../trace/program.ts";
 import type { Trace } from "../trace/trace.ts";
+import { contentsOf } from "./contents.ts";
 import { lessons, problems, problemsOf } from "./outline.ts";
 import { playgroundExamples } from "./playground/examples.ts";
 import { welcome } from "./playground/welcome.ts";
@@ -15,19 +13,24 @@ import type { Example, Option, Problem } from "./schema.ts";
 
 const LANGUAGES: Language[] = ["typescript", "java"];
 
+const only = process.env.ONLY_LESSONS ? process.env.ONLY_LESSONS.split(",") : undefined;
+const chosenLessons = lessons.filter(({ id }) => only?.includes(id) ?? true);
+const chosenProblems = only ? chosenLessons.flatMap(problemsOf) : problems;
+
 const answerFiles = import.meta.glob<string>("./problems/*/{right,wrong}/*", {
   query: "?raw",
   import: "default",
-  eager: true,
 });
 
-function answersIn(folder: string): [string, Program][] {
-  return Object.entries(answerFiles)
-    .filter(([path]) => path.startsWith(folder))
-    .map(([path, source]) => [
-      path.slice(folder.length),
-      { language: path.endsWith(".java") ? "java" : "typescript", source },
-    ]);
+function answersIn(folder: string): Promise<[string, Program][]> {
+  return Promise.all(
+    Object.entries(answerFiles)
+      .filter(([path]) => path.startsWith(folder))
+      .map(async ([path, load]): Promise<[string, Program]> => [
+        path.slice(folder.length),
+        { language: path.endsWith(".java") ? "java" : "typescript", source: await load() },
+      ]),
+  );
 }
 
 function runExample(
@@ -67,28 +70,20 @@ async function shortfallsOf({ checks, starter }: Problem, program: Program): Pro
   );
 }
 
-function contentsOf(Text: MDXContent) {
-  const found = { examples: [] as string[], headings: [] as string[] };
-  const heading = ({ children }: { children?: unknown }) => void found.headings.push(`${children}`);
-  const Example = ({ name }: { name: string }) => void found.examples.push(name);
-  const components = { Example, h2: heading, h3: heading, Try: () => null, Reveal: () => null };
-  renderToStaticMarkup(createElement(Text, { components }));
-  return found;
-}
-
-test.each([["welcome", welcome] as const, ...playgroundExamples])(
+test.skipIf(only).each([["welcome", welcome] as const, ...playgroundExamples])(
   "%s gives one result in both languages",
   (_, example) => expectSameResultInBothLanguages(example),
 );
 
-for (const entry of lessons) {
+for (const entry of chosenLessons) {
   const { Text, examples, quiz } = await entry.load();
 
   describe(`lesson ${entry.id}`, () => {
-    test("shows each of its examples once, and its links lead somewhere", () => {
+    test("shows each of its examples once, and has the headings and problems that it names", () => {
       const contents = contentsOf(Text);
       expect(contents.examples.toSorted()).toEqual(Object.keys(examples).toSorted());
-      expect(contents.headings).toEqual(expect.arrayContaining(Object.values(entry.explains)));
+      const headings = contents.sections.map(({ heading }) => heading);
+      expect(headings).toEqual(expect.arrayContaining(Object.values(entry.explains)));
       expect(problemsOf(entry).map(({ id }) => id)).toEqual(entry.problems);
     });
 
@@ -130,10 +125,10 @@ for (const entry of lessons) {
   });
 }
 
-for (const entry of problems) {
+for (const entry of chosenProblems) {
   const problem = await entry.load();
-  const right = answersIn(`./problems/${entry.id}/right/`);
-  const wrong = answersIn(`./problems/${entry.id}/wrong/`);
+  const right = await answersIn(`./problems/${entry.id}/right/`);
+  const wrong = await answersIn(`./problems/${entry.id}/wrong/`);
 
   describe(`problem ${entry.id}`, () => {
     test("has hints, other right answers and wrong ones", () => {
