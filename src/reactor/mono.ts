@@ -31,7 +31,7 @@ import { map } from "./operators/map.ts";
 import { peekOutcome } from "./operators/peek.ts";
 import { first, hasElement, ignoreElements, single, singleOptional } from "./operators/reduce.ts";
 import { repeatWhen } from "./operators/resubscribe.ts";
-import { defer, just, suppliedError } from "./operators/sources.ts";
+import { just, suppliedError } from "./operators/sources.ts";
 import { block } from "./operators/subscribe.ts";
 import { take } from "./operators/take.ts";
 import { publishResultOn } from "./operators/threads.ts";
@@ -120,12 +120,9 @@ export class Mono<out T> extends MonoSources<T> {
     combine?: Combiner<T, U, R>,
   ): Mono<R> {
     requireFunction(next, "zipWhen");
-    const paired = (value: T): Stage<R> =>
-      map(
-        defer<U>(() => next(value)),
-        (other) => (combine ?? Tuples.of)(value, other) as R,
-      );
-    return this.same("zipWhen", flatMapValue(this.stage, paired));
+    const paired = (others: Stage<U>, value: T): Stage<R> =>
+      map(others, (other) => (combine ?? Tuples.of)(value, other) as R);
+    return this.same("zipWhen", flatMapValue<T, R, U>(this.stage, next, paired));
   }
 
   /**

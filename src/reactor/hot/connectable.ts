@@ -4,7 +4,7 @@ import { afterwards } from "../../simulation/blocking.ts";
 import { Inlet, refillPoint, SMALL_BUFFER } from "../core/demand.ts";
 import { calledAs, listen } from "../core/listen.ts";
 import type { Inner, Outlet } from "../core/outlet.ts";
-import { type Receiver, type Stage, stage } from "../core/stage.ts";
+import { type Receiver, type Stage, stage, type Subscription } from "../core/stage.ts";
 import type { Scheduler } from "../schedulers.ts";
 import { NO_TIMER } from "../scheduling/worker.ts";
 import type { Hub } from "./audience.ts";
@@ -29,8 +29,6 @@ export class Connection<T> {
 
   disconnect(): void {
     this.isDisconnected = true;
-    // Unlike replay, publish does not cancel a source that has ended.
-    if (this.hub instanceof Broadcast && this.hub.ending) this.inlet.forget();
     this.hub.end(new CancellationException("Disconnected"), () => this.inlet.cancel());
   }
 }
@@ -148,10 +146,13 @@ export function refCount<T>(
       out.end(error);
     };
     const mustConnect = ++round.count === awaited && !round.connection;
+    let hasJoined = false;
+    let leftEarly: Subscription | undefined;
     round.timer.cancel();
     out.forward(connectable.stage, {
       open(subscription) {
         const cancel = (): void => {
+          if (!hasJoined) return void (leftEarly = subscription);
           subscription.cancel();
           afterwards(leave);
         };
@@ -160,10 +161,13 @@ export function refCount<T>(
       error: end,
       complete: end,
     });
-    afterwards(
-      () =>
-        mustConnect && !hasLeft && connectable.connect(out, (made) => (round.connection = made)),
-    );
+    afterwards(() => {
+      hasJoined = true;
+      leftEarly?.cancel();
+    });
+    afterwards(() => mustConnect && connectable.connect(out, (made) => (round.connection = made)));
+    // Without a grace period, Reactor goes on counting one who cancelled in onSubscribe.
+    afterwards(() => leftEarly && grace && leave());
   });
 }
 

@@ -83,12 +83,15 @@ export function cache<T>(source: Stage<T>, policy: CachePolicy<T> = {}): Stage<T
     };
     shared.join(out);
     afterwards(() => {
-      if (policy.cancelsUnwanted && shared.waiting.size === 0) return forget();
+      const isUnwanted = policy.cancelsUnwanted && shared.waiting.size === 0;
+      if (isUnwanted) forget();
+      if (isUnwanted && policy.isStale) return;
       out.consume(source, inlet, {
         next: (value) => settle({ value }),
         error: (error) => settle({ error }),
         complete: () => settle({}),
       });
+      if (isUnwanted) inlet.cancel();
     });
   };
   return stage((out) => {

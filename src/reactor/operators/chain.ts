@@ -5,20 +5,30 @@ import { operator } from "../core/operator.ts";
 import type { Inner } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
 
-export function flatMapValue<T, R>(source: Stage<T>, mapper: (value: T) => Inner<R>): Stage<R> {
+/** @param extend Adds to the publisher that `mapper` gave for a value. */
+export function flatMapValue<T, R, U = R>(
+  source: Stage<T>,
+  mapper: (value: T) => Inner<U>,
+  extend = (inner: Stage<U>, _value: T) => inner as Stage<unknown> as Stage<R>,
+): Stage<R> {
   return operator(source, (out, upstream) => {
     const inlet = new Inlet();
     let hasValue = false;
-    const follow = (inner: Stage<R>): void => {
+    const follow = (inner: Stage<U>, value: T): void => {
       if (inner.maker?.type === "Flux") {
         return out.refuse("must return a Mono, and returned a Flux. Use flatMapMany.");
       }
-      out.consume(inner, inlet, { next: (result) => out.completeWith(result) });
+      out.consume(extend(inner, value), inlet, { next: (result) => out.completeWith(result) });
     };
     return {
       next(value) {
         hasValue = true;
-        out.derive(() => mapper(value), "The mapper returned a null Mono", follow, upstream.fail);
+        out.derive(
+          () => mapper(value),
+          "The mapper returned a null Mono",
+          (inner) => follow(inner, value),
+          upstream.fail,
+        );
       },
       complete: () => hasValue || out.complete(),
       cancel() {

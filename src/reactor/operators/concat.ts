@@ -247,8 +247,13 @@ class Prefetching<T, R> extends ConcatMap<T, R> implements Behaviour<T> {
       this.inlet.consumed();
       this.follow(inner, value);
     };
+    const fail = (error: Throwable): void => {
+      // Reactor cancels twice here.
+      this.upstream.cancel();
+      this.upstream.fail(error);
+    };
     const onThrow = (error: Throwable): void =>
-      skipOrFail(out, { error, value }, () => this.innerEnded(), this.upstream.fail);
+      skipOrFail(out, { error, value }, () => this.innerEnded(), fail);
     out.derive(() => this.mapper(value), NULL_INNER, follow, onThrow);
   }
 }

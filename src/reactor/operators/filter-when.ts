@@ -20,6 +20,7 @@ export function filterWhen<T>(
     let requested = 0;
     let failure: Throwable | undefined;
     let isSourceDone = false;
+    let isCancelled = false;
     const startTrial = (value: T): void => {
       const own: NonNullable<typeof trial> = (trial = { inlet: new Inlet() });
       const decide = (passes: boolean): void => {
@@ -72,8 +73,10 @@ export function filterWhen<T>(
         drain.run();
       },
       cancel() {
+        if (isCancelled) return;
+        isCancelled = true;
         drain.stop();
-        inlet.cancel();
+        upstream.cancel();
         if (trial?.passes === undefined) trial?.inlet.cancel();
       },
       next(value) {

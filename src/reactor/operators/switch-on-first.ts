@@ -47,6 +47,7 @@ export function switchOnFirst<T, R>(
         reader?.error(new CancellationException("FluxSwitchOnFirst has already been cancelled"));
       });
     const end = (error?: Throwable): void => {
+      if (chosen.isCancelled) return;
       if (error || cancelsSource) abandonSource();
       out.end(error);
     };

@@ -125,9 +125,13 @@ export function cancelOn<T>(source: Stage<T>, scheduler: Scheduler): Stage<T> {
 
 /** For a stage that two threads emit from: a signal waits while another is being handled. */
 export function serialized<T>(source: Stage<T>): Stage<T> {
-  return operator(source, (out) => {
+  return operator(source, (out, upstream) => {
     const backlog = new Backlog<T>({ errorFirst: true }).attach(out);
     backlog.request(Infinity);
-    return { next: backlog.push, error: backlog.end, complete: backlog.end };
+    const cancel = (): void => {
+      backlog.cancel();
+      upstream.cancel();
+    };
+    return { next: backlog.push, error: backlog.end, complete: backlog.end, cancel };
   });
 }
