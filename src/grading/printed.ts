@@ -1,0 +1,17 @@
+import type { Expectation } from "./grade.ts";
+
+/** The program prints exactly these lines, in order. */
+export function printsLines(lines: string[], advice: string): Expectation {
+  const quote = (texts: string[]) => texts.map((text) => `\`${text}\``).join(", ");
+  return (trace) => {
+    const printed = trace.console
+      .filter(({ source }) => source === "program")
+      .map(({ text }) => text);
+    if (quote(printed) === quote(lines)) return undefined;
+    return {
+      expected: lines.length === 0 ? "Nothing is printed." : `The console shows ${quote(lines)}.`,
+      actual: printed.length === 0 ? "Nothing was printed." : `It shows ${quote(printed)}.`,
+      advice,
+    };
+  };
+}
