@@ -7,7 +7,7 @@ import { Arbiter, Inlet, Pending } from "../core/demand.ts";
 import { operator, piped, type Upstream } from "../core/operator.ts";
 import type { Outlet } from "../core/outlet.ts";
 import { type Stage, stage } from "../core/stage.ts";
-import { accumulate, map } from "./map.ts";
+import { accumulate } from "./map.ts";
 import { just } from "./sources.ts";
 
 interface Reducer<T, R> {
@@ -184,7 +184,10 @@ function cancelledOnce<T>(source: Stage<T>): Stage<T> {
 }
 
 export function singleOptional<T>(source: Stage<T>): Stage<Optional<T>> {
-  return single(map(source, Optional.of), { value: Optional.empty() });
+  return reduction(cancelledOnce(source), (out) => ({
+    next: (value) => out.completeWith(Optional.of(value)),
+    complete: (resolve) => resolve(Optional.empty()),
+  }));
 }
 
 function emptySource(source: Stage<unknown>): NoSuchElementException {
