@@ -1,7 +1,7 @@
 import type { MDXContent } from "mdx/types";
 import type { Check } from "../grading/grade.ts";
 import type { Language } from "../trace/program.ts";
-import type { Call, Fault } from "../trace/scenario.ts";
+import type { Call, Fault, ServerKind, Traffic } from "../trace/scenario.ts";
 import type { Trace } from "../trace/trace.ts";
 
 /** One program, written in every language. */
@@ -13,6 +13,8 @@ export interface Example {
   sources: Sources;
   calls?: Call[];
   faults?: Fault[];
+  server?: ServerKind;
+  load?: Traffic[];
   properties?: string;
 }
 

@@ -80,6 +80,14 @@ export class Thread {
   }
 
   /**
+   * Whether it is a virtual thread, which costs next to nothing while it waits.
+   * @example console.log(Thread.currentThread().isVirtual());
+   */
+  isVirtual(): boolean {
+    return this.#thread.isVirtual;
+  }
+
+  /**
    * Begins to run its task.
    * @example new Thread(() => console.log("running")).start();
    */

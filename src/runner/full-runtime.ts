@@ -1,5 +1,18 @@
+import { sendLoad } from "../spring/server/load.ts";
+import { server } from "../spring/server/server.ts";
+import { Netty } from "../spring/server/webflux/netty.ts";
 import * as globals from "./globals.ts";
 import { coreRuntime, type Runtime } from "./runtime.ts";
 
 /** All that Fluxlab simulates. The browser downloads it only for a run that needs it. */
-export const fullRuntime: Runtime = { ...coreRuntime, globals };
+export const fullRuntime: Runtime = {
+  globals,
+  prepare(scenario) {
+    coreRuntime.prepare(scenario);
+    server().reactiveEngine = Netty;
+  },
+  async sendTraffic(scenario) {
+    await coreRuntime.sendTraffic(scenario);
+    sendLoad(scenario.load);
+  },
+};

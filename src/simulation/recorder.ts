@@ -9,7 +9,8 @@ export class Recorder {
 
   /** Whether the trace has no room for more events. Check it before costly descriptions. */
   get isFull(): boolean {
-    return this.world.trace.events.length >= MOST_RECORDED_EVENTS;
+    const { trace, scenario } = this.world;
+    return trace.events.length >= Math.min(scenario.mostEvents ?? Infinity, MOST_RECORDED_EVENTS);
   }
 
   /** The step that the next event will have. */

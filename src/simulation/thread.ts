@@ -15,6 +15,9 @@ export class SimulatedThread {
   interrupt?: () => void;
   /** Called as a blocking call on this thread returns. */
   onWake?: () => void;
+  /** Told when a callback begins to hold it, and when that ends. */
+  onHeld?: (isHeld: boolean) => void;
+  isVirtual = false;
   private holds = 0;
   private readonly backlog = new Set<() => void>();
   private index?: number;
@@ -83,11 +86,11 @@ export class SimulatedThread {
   }
 
   hold(): void {
-    this.holds++;
+    if (this.holds++ === 0) this.onHeld?.(true);
   }
 
   release(): void {
-    this.holds--;
+    if (--this.holds === 0) this.onHeld?.(false);
     this.catchUp();
   }
 

@@ -116,6 +116,11 @@ export class World {
     if (total > LIMITS[limit].most) this.stop(describeLimit(limit));
   }
 
+  /** Raises a limit, for work that the scenario asks for and the program cannot help. */
+  grant(limit: Limit, amount: number): void {
+    this.spend(limit, -amount);
+  }
+
   /** `spend` for the hottest path. */
   spendSignal(): void {
     if (++this.signals % SIGNALS_PER_HEARTBEAT !== 0) return;

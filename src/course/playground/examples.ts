@@ -13,9 +13,11 @@ const descriptions = import.meta.glob<Omit<Example, "sources">>("./examples/*.js
 
 /** By place, in the order of the numbers that their files begin with. */
 export const playgroundExamples = new Map<string, Example>(
-  Object.entries(descriptions).map(([path, description]) => {
-    const name = path.slice("./".length, -".json".length);
-    const place = name.replace(/^examples\/\d+-/, "example/");
-    return [place, { ...description, sources: sourcesOf(files, name) }];
-  }),
+  Object.entries(descriptions)
+    .sort(([a], [b]) => a.localeCompare(b, "en", { numeric: true }))
+    .map(([path, description]) => {
+      const name = path.slice("./".length, -".json".length);
+      const place = name.replace(/^examples\/\d+-/, "example/");
+      return [place, { ...description, sources: sourcesOf(files, name) }];
+    }),
 );

@@ -25,9 +25,10 @@ export function projectFiles(parser: JavaParser, options: ProjectOptions): Recor
     options.supplied,
   );
   const usesLombok = [...classes.values()].some((text) => /\blombok\./.test(text));
+  const usesKafka = [...classes.values()].some((text) => /\.kafka\./.test(text));
   return {
     "README.md": readme(hosts, port),
-    "pom.xml": pom(mainClass, usesLombok),
+    "pom.xml": pom(mainClass, usesLombok, usesKafka),
     [`src/main/resources/${options.propertiesFile}`]: onLoopback(options.properties),
     ...Object.fromEntries(
       [...classes].map(([name, text]) => [`src/main/java/${PACKAGE}/${name}.java`, text]),
@@ -85,10 +86,15 @@ function dependency(group: string, artifact: string): string {
     </dependency>`;
 }
 
-function pom(mainClass: string, usesLombok: boolean): string {
-  const starters = ["webmvc", "webclient"].map((name) =>
-    dependency("org.springframework.boot", `spring-boot-starter-${name}`),
-  );
+function pom(mainClass: string, usesLombok: boolean, usesKafka: boolean): string {
+  const starters = [
+    "webmvc",
+    "webflux",
+    "webclient",
+    "restclient",
+    "validation",
+    ...(usesKafka ? ["kafka"] : []),
+  ].map((name) => dependency("org.springframework.boot", `spring-boot-starter-${name}`));
   return `<?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>

@@ -4,8 +4,13 @@ import type { Node } from "../syntax/node.ts";
 const BLOCKING_METHODS: [mention: RegExp, names: string[]][] = [
   [/^/, ["block", "blockFirst", "blockLast", "blockOptional", "toIterable", "toStream", "sleep"]],
   [/Future|Executor|Thread\b(?!\.(sleep|currentThread))/, ["get", "join", "awaitTermination"]],
+  [/Kafka|DeadLetter/, ["get", "join", "flush", "stop", "close", "accept"]],
   [/Latch/, ["await"]],
   [/SpringApplication/, ["run"]],
+  [/RestClient/, ["body", "requiredBody", "toEntity", "toBodilessEntity", "exchange"]],
+  [/RestTemplate/, ["getForObject", "getForEntity", "postForObject", "postForEntity"]],
+  [/RestTemplate/, ["put", "delete", "exchange"]],
+  [/Interceptor/, ["execute"]],
 ];
 
 interface Callable {
@@ -74,10 +79,17 @@ function collect(
   else if (node.kind === "method_reference") begin(true).calls.add(node.children.at(-1)!.text);
   else if (node.kind === "method_declaration") {
     current = begin(inherits && !node.hasModifier("static"), node.name);
+    if (isBlockingExchange(node)) current.calls.add("block");
   }
   const isClass =
     node.kind === "object_creation_expression" ||
     node.first("super_interfaces") ||
     node.first("superclass");
   for (const child of node.children) collect(child, all, current, inherits || Boolean(isClass));
+}
+
+/** A method of an HTTP interface blocks, unless it returns a publisher. */
+function isBlockingExchange(method: Node): boolean {
+  const isExchange = method.annotations.some(({ name }) => name.endsWith("Exchange"));
+  return isExchange && !new RegExp(`\\b(Mono|Flux)<.*>\\s+${method.name}\\(`).test(method.text);
 }

@@ -47,3 +47,23 @@ const newCommonPool = (): Executor => new ThreadPool("ForkJoinPool.commonPool-wo
 export function commonPool(): Executor {
   return world().local(newCommonPool);
 }
+
+/** A new virtual thread for every task, so that none ever waits for a thread. */
+export class VirtualThreads implements Executor {
+  constructor(
+    private readonly prefix: string,
+    private next = 0,
+  ) {}
+
+  execute(task: () => MaybeBlocking<unknown>): void {
+    const thread = new SimulatedThread(world(), `${this.prefix}${this.next++}`);
+    thread.isVirtual = true;
+    thread.schedule(() =>
+      invoke(
+        task,
+        () => {},
+        (thrown) => world().fail(thrown),
+      ),
+    );
+  }
+}

@@ -45,7 +45,7 @@ it("makes a field of a var that a loose method uses", async () => {
 
 it("knows the import of every class and annotation that a program can use", () => {
   const inJavaLang =
-    /^(Object|String\w*|System|IO|Math|Thread|Throwable|Void|Integer|Long|Double|Float|Boolean|Character|\w*Error|(Runtime|Arithmetic|ClassCast|Illegal(Argument|State|Access)|\w*IndexOutOfBounds|Interrupted|NullPointer|UnsupportedOperation|NumberFormat|NegativeArraySize|Security|Match|)Exception)$/;
+    /^(Object|String\w*|System|IO|Math|Thread|ThreadLocal|Throwable|Void|Integer|Long|Double|Float|Boolean|Character|\w*Error|(Runtime|Arithmetic|ClassCast|Illegal(Argument|State|Access)|\w*IndexOutOfBounds|Interrupted|NullPointer|UnsupportedOperation|NumberFormat|NegativeArraySize|Security|Match|)Exception)$/;
   const names = [...CLASS_NAMES, ...Object.keys(ANNOTATIONS)].filter(
     (name) => name !== "JsonProcessingException",
   );

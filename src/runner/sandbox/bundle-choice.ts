@@ -4,8 +4,40 @@ import type { Scenario } from "../../trace/scenario.ts";
 /** A worker's script. `core` runs TypeScript with the core runtime; the others have the full one. */
 export type BundleName = "core" | "typescript" | "java";
 
+const WEB_NAMES = `
+  Async DeleteExchange Email FieldError GetExchange HandlerMethodValidationException
+  HttpClientErrorException HttpEntity HttpExchange HttpMediaTypeNotAcceptableException
+  HttpMediaTypeNotSupportedException HttpMessageNotReadableException
+  HttpRequestMethodNotSupportedException HttpServerErrorException HttpServiceProxyFactory
+  HttpStatusCodeException HttpTimeoutException JdkClientHttpRequestFactory MDC Max
+  MethodArgumentNotValidException MethodArgumentTypeMismatchException Min
+  MissingRequestHeaderException MissingServletRequestParameterException NotBlank NotEmpty NotNull
+  PatchExchange PathVariable Pattern Positive PositiveOrZero PostExchange ProblemDetail
+  PutExchange ReactorClientHttpRequestFactory RequestBody RequestHeader RequestParam
+  RequestPredicates ResourceAccessException RestClient RestClientAdapter RestClientException
+  RestClientResponseException RestTemplate RouterFunction RouterFunctions ServerResponse
+  ServerWebExchange ServerWebInputException SimpleClientHttpRequestFactory Size SocketException
+  SocketTimeoutException ThreadLocal UnknownContentTypeException Valid WebClientAdapter
+  WebExchangeBindException entityOf fluxOf monoOf`;
+
+const KAFKA_NAMES = `
+  AckMode ByteArray ByteArrayDeserializer ByteArraySerializer ByteBuffer CommitFailedException
+  ConsumerConfig ConsumerRecord ConversionException DeadLetterPublishingRecoverer
+  DefaultErrorHandler DefaultKafkaProducerFactory DelegatingByTypeSerializer
+  DeserializationException DltStrategy ErrorHandlingDeserializer ExponentialBackOff
+  ExponentialBackOffWithMaxRetries FixedBackOff IntegerDeserializer IntegerSerializer
+  JacksonJsonDeserializer JacksonJsonSerializer KafkaException KafkaHeaders
+  KafkaProducerException KafkaTemplate ListenerExecutionFailedException
+  MessageConversionException MethodArgumentResolutionException NewTopic ProducerConfig
+  ProducerRecord RecordHeader RecordHeaders RetryTopicHeaders SameIntervalTopicReuseStrategy
+  SendResult SerializationException StringDeserializer StringSerializer TopicBuilder
+  TopicPartition TopicSuffixingStrategy kafka`;
+
 /** What globals.ts adds to the core. Importing it here would download it. A test keeps this true. */
-export const NAMES_BEYOND_CORE: ReadonlySet<string> = new Set<string>([]);
+export const NAMES_BEYOND_CORE: ReadonlySet<string> = new Set<string>([
+  ...WEB_NAMES.match(/\w+/g)!,
+  ...KAFKA_NAMES.match(/\w+/g)!,
+]);
 
 /** The smallest script that can run a program. A name in a comment only costs a larger one. */
 export function bundleFor({ language, source }: Program, scenarios: Scenario[]): BundleName {

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { NO_CAUSE, type TraceEvent } from "../../trace/events.ts";
+import { SERVER_KINDS } from "../../trace/scenario.ts";
 import type { Trace } from "../../trace/trace.ts";
+import { isLinkedRight, kafkaSchema } from "./kafka-schema.ts";
 
 const number = v.number();
 const text = v.string();
@@ -78,6 +80,14 @@ const traceSchema = v.object({
       data: v.record(text, v.nullable(v.union([text, number, v.boolean()]))),
     }),
   ),
+  kafka: v.optional(kafkaSchema),
+  server: v.optional(
+    v.object({
+      kind: v.picklist(SERVER_KINDS),
+      threads: maybeNumber,
+      busy: v.array(v.object({ at: number, count: number })),
+    }),
+  ),
   cut: v.optional(v.object({ at: number, omittedEvents: number })),
 });
 
@@ -89,6 +99,7 @@ export function isTrace(value: unknown): value is Trace {
   if (!v.is(traceSchema, value)) return false;
   const trace = value as Trace;
   return (
+    isLinkedRight(trace) &&
     trace.events.every((event, step) => isEvent(event, step, trace)) &&
     trace.stages.every(
       ({ id, upstream, inputs = [] }, index) =>

@@ -12,11 +12,13 @@ import { perform, type Steps } from "../../jdk/steps.ts";
 import { forEach } from "../../jdk/util/collections.ts";
 import type { Lambda } from "../../jdk/util/functions.ts";
 import { world } from "../../simulation/world.ts";
+import { startKafka } from "../kafka/boot/auto-configuration.ts";
 import { ANNOTATIONS } from "./annotations.ts";
 import { defaultBeans, startServer, warnOfIgnoredSettings } from "./auto-configuration.ts";
 import { Beans } from "./beans.ts";
 import { Environment } from "./environment.ts";
 import { type AnnotationRule, mistake, type Use } from "./rule.ts";
+import { installWebFluxBeans } from "./webflux-beans.ts";
 
 const holder = (): { app?: Application } => ({});
 
@@ -60,6 +62,8 @@ export class Application {
     warnOfIgnoredSettings(this.environment);
     if (own.length > 0) startServer(this.environment);
     for (const { name } of own) yield* this.beans.get(name);
+    yield* installWebFluxBeans(this.beans);
+    yield* startKafka(this);
     for (const name of ["ApplicationRunner", "CommandLineRunner"]) {
       for (const runner of yield* this.beans.all({ name }))
         yield (runner as Lambda)(arrayOf("String", []));

@@ -75,12 +75,17 @@ export class Beans {
 
   /** All the beans of a type, by `@Order`. */
   *all(type: TypeReference): Steps<unknown[]> {
-    const order = ({ declaration }: BeanDefinition): number =>
-      Number((declaration && annotation(declaration, "Order")?.value) ?? 2 ** 31);
-    const beans: unknown[] = [];
-    for (const { name } of this.#candidates(type).sort((a, b) => order(a) - order(b)))
-      beans.push(yield* this.get(name));
-    return beans;
+    return (yield* this.ranked(type)).map(({ bean }) => bean);
+  }
+
+  /** The same, each with its order and its line. */
+  *ranked(type: TypeReference): Steps<{ bean: unknown; order: number; line?: number }[]> {
+    const found = [];
+    for (const { name, declaration } of this.#candidates(type)) {
+      const order = Number((declaration && annotation(declaration, "Order")?.value) ?? 2 ** 31);
+      found.push({ bean: yield* this.get(name), order, line: declaration?.line });
+    }
+    return found.sort((a, b) => a.order - b.order);
   }
 
   /** The bean for a field or a parameter: by type, then by `@Qualifier`, `@Primary` and name. */

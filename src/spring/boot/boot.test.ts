@@ -48,9 +48,9 @@ describe("properties", () => {
   });
 
   it("warns of a setting that has no effect", async () => {
-    const { console } = await boot("", "spring.threads.virtual.enabled=true\nmine=1");
+    const { console } = await boot("", "server.compression.enabled=true\nmine=1");
     expect(console).toMatchObject([
-      { level: "warn", text: expect.stringContaining("spring.threads.virtual.enabled") },
+      { level: "warn", text: expect.stringContaining("server.compression.enabled") },
     ]);
   });
 });

@@ -10,6 +10,8 @@ import {
   type Parameter,
   type TypeReference,
 } from "../../jdk/reflect/definition.ts";
+import { libraryFlux, libraryMono } from "../../reactor/library.ts";
+import { Mono } from "../../reactor/mono.ts";
 import { shapeOf } from "../http/json/types.ts";
 import { eventOf } from "../http/server-sent-event.ts";
 import type { HttpStatusCode } from "../http/status.ts";
@@ -19,9 +21,10 @@ import type { ServerRequest } from "../server/server-request.ts";
 import type { Application } from "./application.ts";
 import { component } from "./bean-annotations.ts";
 import { advised } from "./proxy.ts";
+import { type Reader, READERS_BY_TYPE } from "./request-arguments.ts";
 import { type AnnotationRule, mistake, several, type Use } from "./rule.ts";
+import { argumentCheck, checkBody } from "./validation-annotations.ts";
 
-type Reader = (request: ServerRequest) => unknown;
 type Values = Record<string, unknown>;
 
 const MAPPING_ATTRIBUTES = ["value", "path", "produces", "consumes", "name"];
@@ -50,11 +53,16 @@ function addEndpoints(
     ),
     elements: elementsOf(target.returns),
     line: target.line,
+    owner: bean,
   };
   const readers = target.parameters.map((parameter) => readerFor(parameter, app));
   const call = advised(target, bean, app);
-  const handler = (request: ServerRequest): unknown =>
-    call(...readers.map((read) => read(request) ?? null));
+  const check = argumentCheck(target, definition);
+  const handler = (request: ServerRequest): unknown => {
+    const args = readers.map((read) => read(request) ?? null);
+    check(args);
+    return call(...args);
+  };
   const paths = pathsIn(shared, app).flatMap((prefix) =>
     pathsIn(values, app).map((path) => joined(prefix, path)),
   );
@@ -73,7 +81,7 @@ function joined(prefix: string, path: string): string {
   return (path === "" ? `/${prefix}` : `/${prefix}/${path}`).replace(/\/{2,}/g, "/");
 }
 
-function statusIn(values: Values | undefined): HttpStatusCode | undefined {
+export function statusIn(values: Values | undefined): HttpStatusCode | undefined {
   return (values?.code ?? values?.value) as HttpStatusCode | undefined;
 }
 
@@ -89,6 +97,7 @@ function readerFor(target: Parameter, app: Application): Reader {
   try {
     const use = app.usesOn(target).find(({ rule }) => rule.argument);
     if (use) return use.rule.argument!(use);
+    if (READERS_BY_TYPE.has(target.type.name)) return READERS_BY_TYPE.get(target.type.name)!;
     // A simple value with no annotation is an optional query parameter.
     if (shapeOf(app.typeOf(target.type)).kind === "scalar")
       return named("requestParam")({ values: { required: false }, target, app });
@@ -133,6 +142,28 @@ function named(source: "pathVariable" | "requestParam" | "requestHeader") {
   };
 }
 
+function bodyReader({ values, target, app }: Use<Parameter>): Reader {
+  const { name, args } = target.type;
+  const isRequired = values.required !== false;
+  const check = <T>(body: T): T => checkBody(body, target);
+  if (name !== "Mono" && name !== "Flux") {
+    const type = app.typeOf(target.type);
+    return (request) => check(request.body(type, isRequired));
+  }
+  const type = app.typeOf(args?.[0] ?? { name: "Object" });
+  return (request) => {
+    if (!request.exchange)
+      throw new UsageError(
+        `A @RequestBody of type ${name} needs WebFlux, and this application runs on Spring MVC.`,
+      );
+    return name === "Mono"
+      ? libraryMono("@RequestBody", () =>
+          Mono.fromSupplier(() => check(request.body(type, isRequired))),
+        )
+      : libraryFlux("@RequestBody", () => request.bodyToFlux(type).map(check));
+  };
+}
+
 const NAMED_ATTRIBUTES = ["value", "name", "required"];
 
 export const CONTROLLER_ANNOTATIONS: Record<string, AnnotationRule> = {
@@ -154,10 +185,7 @@ export const CONTROLLER_ANNOTATIONS: Record<string, AnnotationRule> = {
   },
   RequestBody: {
     attributes: ["required"],
-    argument({ values, target, app }) {
-      const type = app.typeOf(target.type);
-      return (request) => request.body(type, values.required !== false);
-    },
+    argument: bodyReader,
   },
   ResponseBody: { attributes: [] },
   ResponseStatus: {

@@ -30,6 +30,14 @@ export class Environment {
     this.#values = new Map([...this.#written].map(([key, value]) => [relaxed(key), value]));
   }
 
+  /** Takes command-line arguments such as `--server.port=8081`, which win over the file. */
+  addArguments(args: string[]): void {
+    for (const [, key, value] of args.flatMap((arg) => [...arg.matchAll(/^--([^=]+)=(.*)$/g)])) {
+      this.#written.set(key, value);
+      this.#values.set(relaxed(key), value);
+    }
+  }
+
   /** The keys as they are written. */
   keys(): string[] {
     return [...this.#written.keys()];

@@ -2,7 +2,12 @@
 import { perform } from "../../jdk/steps.ts";
 import { Application } from "./application.ts";
 
-export const SpringApplication = { run: (): unknown => perform(Application.current.start()) };
+export const SpringApplication = {
+  run(_source: unknown, ...args: (string | string[])[]): unknown {
+    Application.current.environment.addArguments(args.flat());
+    return perform(Application.current.start());
+  },
+};
 
 export const RequestMethod = {
   GET: "GET",
@@ -24,7 +29,17 @@ export const BOOT_INTERFACES = {
   CommandLineRunner: "run",
   ApplicationRunner: "run",
   WebClientCustomizer: "customize",
+  RestClientCustomizer: "customize",
+  ClientHttpRequestInterceptor: "intercept",
+  WebFilter: "filter",
+  WebExceptionHandler: "handle",
+  ErrorWebExceptionHandler: "handle",
+  HandlerFunction: "handle",
 };
 export { ObjectMapper, ObjectMapper as JsonMapper } from "./object-mapper.ts";
 // Jackson 2 had this name for it, and most code at work still does.
 export { JacksonException as JsonProcessingException } from "../http/json/exceptions.ts";
+export { HttpServiceProxyFactory } from "./http-interfaces.ts";
+export { RestTemplateBuilder } from "./rest-template-builder.ts";
+export { ConstraintViolationException } from "./validation-annotations.ts";
+export * from "../kafka/boot/library.ts";

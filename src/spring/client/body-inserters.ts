@@ -14,9 +14,13 @@ export class BodyInserter {
   /** @internal */
   readonly write: Write;
 
+  /** @internal The value or the publisher that it was made from. */
+  readonly source: unknown;
+
   /** @internal */
-  constructor(write: Write) {
+  constructor(write: Write, source?: unknown) {
     this.write = write;
+    this.source = source;
   }
 }
 
@@ -43,7 +47,7 @@ export const BodyInserters = {
   fromValue(value: unknown): BodyInserter {
     if (value === null || value === undefined)
       throw new IllegalArgumentException("'body' must not be null");
-    if (!isPublisher(value)) return new BodyInserter(writeValue(value));
+    if (!isPublisher(value)) return new BodyInserter(writeValue(value), value);
     throw new IllegalArgumentException(
       "'body' should not be a reactive type. For reactive types use a variant with a " +
         "publisher/producer and the element type",
@@ -57,7 +61,7 @@ export const BodyInserters = {
       return Flux.from(source)
         .collectList()
         .map((values) => encodeMany(values, contentType, type));
-    });
+    }, source);
   },
 
   /** A form, from its first field or from all of them. */

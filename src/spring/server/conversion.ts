@@ -1,8 +1,9 @@
+import { Throwable } from "../../jdk/exceptions.ts";
 import type { ScalarType } from "../../jdk/java-types.ts";
 import { notSimulated, UsageError } from "../../jdk/program-errors.ts";
 import type { Type } from "../../jdk/record.ts";
 import { nameOf, shapeOf } from "../http/json/types.ts";
-import { TypeMismatch } from "./exceptions.ts";
+import { rejections } from "./rejections.ts";
 
 /** Turns the text of a path variable, a query parameter or a header into a method's argument. */
 export function convert(name: string, texts: string[], type: Type): unknown {
@@ -23,9 +24,10 @@ function convertOne(name: string, text: string, type: ScalarType): unknown {
     return type.parse(type.json === "boolean" ? truthOf(text) : text);
   } catch (thrown) {
     if (thrown instanceof UsageError) throw thrown;
-    throw new TypeMismatch(
+    throw rejections().typeMismatch(
       `Method parameter '${name}': Failed to convert value of type 'java.lang.String' ` +
         `to required type '${type.name}'; For input string: "${text}"`,
+      thrown instanceof Throwable ? thrown : undefined,
     );
   }
 }

@@ -48,10 +48,18 @@ export async function sendCalls(calls: readonly Call[] = []): Promise<void> {
   }
 }
 
-function call(path: string, options: CurlOptions, origin: Origin): Promise<CurlResponse> {
+/** A call as it will travel, and where to. */
+export function prepare(
+  path: string,
+  options: CurlOptions,
+): { address: Address; request: WireRequest } {
   const url = URI.create(encode(wholeUrl(path.trim()), "anywhere"));
   const address = new Address(url);
-  const request = requestOf(url, address, options);
+  return { address, request: requestOf(url, address, options) };
+}
+
+function call(path: string, options: CurlOptions, origin: Origin): Promise<CurlResponse> {
+  const { address, request } = prepare(path, options);
   return blockingCall("curl()", (wake) =>
     converse(address, request, origin, options.maxTime, wake),
   );

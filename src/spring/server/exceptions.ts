@@ -26,32 +26,93 @@ export class ResponseStatusException extends RuntimeException {
   }
 }
 
-/** An exception of Spring's own, which it answers with a fixed status and a warning in the log. */
-export class Rejection extends Exception {
-  readonly status: number = 400;
-  headers: [string, string][] = [];
+type ExceptionClass = new (message?: string, cause?: Throwable) => Exception;
+
+/** An exception of Spring MVC's own, which it answers with a fixed status and a warning in the log. */
+export interface Rejection extends Throwable {
+  readonly rejectedWith: number;
+  headers?: [string, string][];
 }
 
-function rejection(status: number, name: string): typeof Rejection {
-  return class extends Rejection {
+export function isRejection(error: Throwable): error is Rejection {
+  return "rejectedWith" in error;
+}
+
+function rejection(status: number, name: string, parent = Exception): ExceptionClass {
+  return class extends parent {
     static override readonly className: string = `org.springframework.${name}`;
-    override readonly status = status;
+    readonly rejectedWith = status;
   };
 }
 
-export const MissingParameter = rejection(400, "web.bind.MissingServletRequestParameterException");
-export const MissingHeader = rejection(400, "web.bind.MissingRequestHeaderException");
-export const TypeMismatch = rejection(
+/** Spring MVC's 400 for a required query parameter that is missing. */
+export const MissingServletRequestParameterException: ExceptionClass = rejection(
+  400,
+  "web.bind.MissingServletRequestParameterException",
+);
+/** Spring MVC's 400 for a required header that is missing. */
+export const MissingRequestHeaderException: ExceptionClass = rejection(
+  400,
+  "web.bind.MissingRequestHeaderException",
+);
+/** Spring MVC's 400 for a path variable or a parameter that is not of its type. */
+export const MethodArgumentTypeMismatchException: ExceptionClass = rejection(
   400,
   "web.method.annotation.MethodArgumentTypeMismatchException",
+  RuntimeException,
 );
-export const NotReadable = rejection(400, "http.converter.HttpMessageNotReadableException");
+/** Spring MVC's 400 for a body that is missing, or is not the JSON that was wanted. */
+export const HttpMessageNotReadableException: ExceptionClass = rejection(
+  400,
+  "http.converter.HttpMessageNotReadableException",
+  RuntimeException,
+);
+/** Spring MVC's 405. */
+export const HttpRequestMethodNotSupportedException: ExceptionClass = rejection(
+  405,
+  "web.HttpRequestMethodNotSupportedException",
+);
+/** Spring MVC's 406: the caller accepts no format that the endpoint can give. */
+export const HttpMediaTypeNotAcceptableException: ExceptionClass = rejection(
+  406,
+  "web.HttpMediaTypeNotAcceptableException",
+);
+/** Spring MVC's 415: the body has a format that the endpoint cannot read. */
+export const HttpMediaTypeNotSupportedException: ExceptionClass = rejection(
+  415,
+  "web.HttpMediaTypeNotSupportedException",
+);
 export const NoResource = rejection(404, "web.servlet.resource.NoResourceFoundException");
-export const MethodNotSupported = rejection(405, "web.HttpRequestMethodNotSupportedException");
-export const NotAcceptable = rejection(406, "web.HttpMediaTypeNotAcceptableException");
-export const MediaTypeNotSupported = rejection(415, "web.HttpMediaTypeNotSupportedException");
-export const NotWritable = rejection(500, "http.converter.HttpMessageNotWritableException");
+export const NotWritable = rejection(
+  500,
+  "http.converter.HttpMessageNotWritableException",
+  RuntimeException,
+);
 export const AsyncTimeout = rejection(
   503,
   "web.context.request.async.AsyncRequestTimeoutException",
+  RuntimeException,
 );
+
+/** WebFlux's 400 for a request that cannot be read. */
+export class ServerWebInputException extends ResponseStatusException {
+  static override readonly className: string =
+    "org.springframework.web.server.ServerWebInputException";
+
+  constructor(reason: string, cause?: Throwable) {
+    super(400, reason, cause);
+  }
+}
+
+export function causesOf(error: Throwable): Throwable[] {
+  const causes = new Set([error]);
+  for (const cause of causes) causes.add(cause.getCause() ?? cause);
+  return [...causes];
+}
+
+/** The status that an error asks for. `@ResponseStatus` on its class sets its `responseStatus`. */
+export function statusAskedBy(
+  error: Throwable & { responseStatus?: HttpStatusCode },
+): HttpStatusCode | undefined {
+  return error instanceof ResponseStatusException ? error.getStatusCode() : error.responseStatus;
+}

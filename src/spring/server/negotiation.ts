@@ -1,6 +1,8 @@
+import type { Throwable } from "../../jdk/exceptions.ts";
 import { writeJson } from "../http/json/writer.ts";
 import { InvalidMediaTypeException, isJson, MediaType } from "../http/media-type.ts";
-import { NotAcceptable, NotWritable } from "./exceptions.ts";
+import { NotWritable } from "./exceptions.ts";
+import { rejections } from "./rejections.ts";
 import type { ServerRequest } from "./server-request.ts";
 
 export interface Representation {
@@ -51,12 +53,14 @@ export function represent(value: unknown, request: ServerRequest, offer: Offer):
     return { text: value, contentType: offer.preset ?? textTypeFor(candidates[0]) };
   const contentType = jsonAmong(candidates);
   if (contentType) return { text: writeJson(value), contentType };
-  if (!offer.preset && offer.produces.length === 0)
-    throw new NotAcceptable("No acceptable representation");
-  const name = (value as object).constructor?.name;
-  throw new NotWritable(
-    `No converter for [class ${name}] with preset Content-Type '${offer.preset}'`,
-  );
+  throw cannotWrite(value, offer);
+}
+
+/** The error for a value that fits none of the formats that a response may have. */
+export function cannotWrite(value: unknown, { preset, produces }: Offer): Throwable {
+  if (!preset && produces.length === 0) return rejections().notAcceptable();
+  const name = (value as object | undefined)?.constructor?.name;
+  return new NotWritable(`No converter for [class ${name}] with preset Content-Type '${preset}'`);
 }
 
 function textTypeFor(wanted: MediaType): MediaType {

@@ -3,14 +3,9 @@ import type { Type } from "../../jdk/record.ts";
 import { MediaType } from "../http/media-type.ts";
 import { ResponseEntity } from "../http/response-entity.ts";
 import type { HttpStatusCode } from "../http/status.ts";
-import {
-  MediaTypeNotSupported,
-  MethodNotSupported,
-  NoResource,
-  NotAcceptable,
-} from "./exceptions.ts";
 import { acceptedBy } from "./negotiation.ts";
 import type { PathPattern } from "./path-pattern.ts";
+import { rejections } from "./rejections.ts";
 import type { ServerRequest } from "./server-request.ts";
 
 /** An endpoint's code. It returns a value, a `ResponseEntity`, a Mono, a Flux, or nothing. */
@@ -27,6 +22,10 @@ export interface Route {
   status?: HttpStatusCode;
   /** The declared type of a returned Flux's elements, where the language knows it. */
   elements?: Type;
+  /** A functional endpoint writes in its own format, whatever the request accepts. */
+  isFunctional?: boolean;
+  /** The controller, whose own exception handlers go before all others. */
+  owner?: object;
   line?: number;
 }
 
@@ -47,26 +46,25 @@ export class Router {
     );
   }
 
-  /** Gives the request its path variables, or throws the `Rejection` that says why none fits. */
+  /** Gives the request its path variables, or throws the exception that says why none fits. */
   route(request: ServerRequest): Route {
     const path = request.path();
     const onPath = this.routes.filter(({ pattern }) => pattern.match(path));
-    if (onPath.length === 0) throw new NoResource(`No static resource ${path.slice(1)}.`);
+    if (onPath.length === 0) throw rejections().noResource(request);
 
     const method = request.method().name();
     const methods = [undefined, method, method === "HEAD" ? "GET" : method];
     const allowed = onPath.filter((route) => methods.includes(route.method));
     if (allowed.length === 0 && method === "OPTIONS") return optionsOf(onPath);
-    if (allowed.length === 0) {
-      const rejection = new MethodNotSupported(`Request method '${method}' is not supported`);
-      rejection.headers = [["Allow", [...new Set(onPath.map((route) => route.method))].join(", ")]];
-      throw rejection;
-    }
+    if (allowed.length === 0)
+      throw rejections().wrongMethod(
+        method,
+        [...new Set(onPath.map((route) => route.method))].join(", "),
+      );
 
     const sent = request.headers().contentType().orElse(MediaType.APPLICATION_OCTET_STREAM);
     const readable = allowed.filter(({ consumes }) => fits(consumes, sent));
-    if (readable.length === 0)
-      throw new MediaTypeNotSupported(`Content-Type '${sent}' is not supported`);
+    if (readable.length === 0) throw rejections().unsupportedType(sent);
 
     for (const accepted of acceptedBy(request)) {
       const route = readable.find(({ produces }) => fits(produces, accepted));
@@ -74,7 +72,7 @@ export class Router {
       request.variables = route.pattern.match(path)!;
       return route;
     }
-    throw new NotAcceptable("No acceptable representation");
+    throw rejections().notAcceptable();
   }
 }
 

@@ -1,8 +1,11 @@
 import { IllegalArgumentException } from "../../jdk/exceptions.ts";
 import { Optional } from "../../jdk/optional.ts";
-import type { Type, ValueOf } from "../../jdk/record.ts";
+import { listOf, type Type, type ValueOf } from "../../jdk/record.ts";
+import { Flux } from "../../reactor/flux.ts";
+import { libraryFlux, libraryMono } from "../../reactor/library.ts";
+import { Mono } from "../../reactor/mono.ts";
 import type { WireRequest } from "../../simulation/network.ts";
-import type { BodyOf, BodyType } from "../http/body-type.ts";
+import { type BodyOf, type BodyType, requireType } from "../http/body-type.ts";
 import { HttpHeaders } from "../http/headers.ts";
 import { JacksonException } from "../http/json/exceptions.ts";
 import { readJson } from "../http/json/reader.ts";
@@ -13,12 +16,8 @@ import { HttpMethod } from "../http/method.ts";
 import { LinkedMultiValueMap } from "../http/multi-value-map.ts";
 import { URI } from "../http/uri/uri.ts";
 import { convert } from "./conversion.ts";
-import {
-  MediaTypeNotSupported,
-  MissingHeader,
-  MissingParameter,
-  NotReadable,
-} from "./exceptions.ts";
+import { isReactive, rejections } from "./rejections.ts";
+import type { ServerWebExchange } from "./webflux/web-exchange.ts";
 
 /**
  * A request to one of your endpoints. Its methods do the work of Java's parameter annotations, and
@@ -27,6 +26,8 @@ import {
 export class ServerRequest {
   /** @internal Set once a route has matched. */
   variables = new Map<string, string>();
+  /** @internal Set by a WebFlux server. */
+  exchange?: ServerWebExchange;
   readonly #wire: WireRequest;
   readonly #uri: URI;
   readonly #headers: HttpHeaders;
@@ -54,7 +55,7 @@ export class ServerRequest {
   ): ValueOf<T> {
     const values = this.queryParams().get(name) ?? [];
     const value = argumentOf(name, values, type ?? String, fallback);
-    if (value === undefined) throw new MissingParameter(absence("parameter", name, type));
+    if (value === undefined) throw rejections().missing("parameter", name, simpleNameOf(type));
     return value as ValueOf<T>;
   }
 
@@ -65,15 +66,28 @@ export class ServerRequest {
     fallback?: ValueOf<T> | null,
   ): ValueOf<T> {
     const value = argumentOf(name, this.#headers.getOrEmpty(name), type ?? String, fallback);
-    if (value === undefined) throw new MissingHeader(absence("header", name, type));
+    if (value === undefined) throw rejections().missing("header", name, simpleNameOf(type));
     return value as ValueOf<T>;
   }
 
   /** `@RequestBody`: the body, read as JSON unless the type is `String`. */
   body<T extends BodyType>(type: T, isRequired = true): BodyOf<T> {
     const value = this.#wire.body ? this.#decode(this.#wire.body, type as Type) : null;
-    if (value === null && isRequired) throw new NotReadable("Required request body is missing");
+    if (value === null && isRequired) throw rejections().noBody();
     return value as BodyOf<T>;
+  }
+
+  /** The body as a Mono, which is empty if there is none. A body that cannot be read is a 400. */
+  bodyToMono<T extends BodyType>(type: T): Mono<BodyOf<T>> {
+    requireType(type);
+    return libraryMono("bodyToMono", () => Mono.fromSupplier(() => this.body(type, false)));
+  }
+
+  /** The elements of a JSON array, or the lines of NDJSON. */
+  bodyToFlux<T extends BodyType>(type: T): Flux<BodyOf<T>> {
+    requireType(type);
+    const elements = () => this.#elements(type as Type) as BodyOf<T>[];
+    return libraryFlux("bodyToFlux", () => Flux.defer(() => Flux.fromIterable(elements())));
   }
 
   /** The first value of a query parameter, if there is one. */
@@ -81,9 +95,11 @@ export class ServerRequest {
     return Optional.ofNullable(this.queryParams().getFirst(name));
   }
 
-  /** All the query parameters, and the fields of a form. */
+  /** All the query parameters. Spring MVC adds the fields of a form, and WebFlux does not. */
   queryParams(): LinkedMultiValueMap {
-    const isForm = MediaType.APPLICATION_FORM_URLENCODED.includes(this.#headers.getContentType());
+    const isForm =
+      !isReactive() &&
+      MediaType.APPLICATION_FORM_URLENCODED.includes(this.#headers.getContentType());
     const query = `${this.#uri.getRawQuery() ?? ""}&${isForm ? (this.#wire.body ?? "") : ""}`;
     const params = new LinkedMultiValueMap();
     for (const [name, value] of new URLSearchParams(query)) params.add(name, value);
@@ -115,16 +131,25 @@ export class ServerRequest {
     return new MessageHeaders(this.#headers);
   }
 
+  #elements(type: Type): unknown[] {
+    const text = this.#wire.body ?? "";
+    const isLines =
+      type === String || MediaType.APPLICATION_NDJSON.includes(this.#headers.getContentType());
+    const parts = (isLines ? text.split(/\r?\n/) : [text]).filter((part) => part !== "");
+    return parts.flatMap((part) =>
+      this.#decode(part, !isLines && /^\s*\[/.test(part) ? listOf(type) : type),
+    );
+  }
+
   #decode(text: string, type: Type): unknown {
     if (type === String) return text;
     const contentType = this.#headers.getContentType() ?? MediaType.APPLICATION_OCTET_STREAM;
-    if (!isJson(contentType))
-      throw new MediaTypeNotSupported(`Content-Type '${contentType}' is not supported`);
+    if (!isJson(contentType)) throw rejections().unsupportedType(contentType);
     try {
       return readJson(text, type);
     } catch (thrown) {
       if (!(thrown instanceof JacksonException)) throw thrown;
-      throw new NotReadable(`JSON parse error: ${thrown.getMessage()}`, thrown);
+      throw rejections().unreadable(thrown);
     }
   }
 }
@@ -137,7 +162,6 @@ function argumentOf(name: string, values: string[], type: Type, fallback: unknow
   return convert(name, values, type) ?? fallback;
 }
 
-function absence(kind: string, name: string, type: Type = String): string {
-  const simpleName = nameOf(type).replace(/<.*/, "").replace(/.*\./, "");
-  return `Required request ${kind} '${name}' for method parameter type ${simpleName} is not present`;
+function simpleNameOf(type: Type = String): string {
+  return nameOf(type).replace(/<.*/, "").replace(/.*\./, "");
 }

@@ -1,4 +1,5 @@
 import { stringOf } from "../../jdk/format.ts";
+import type { Type } from "../../jdk/record.ts";
 import { writeJson } from "../http/json/writer.ts";
 import { MediaType } from "../http/media-type.ts";
 import { ServerSentEvent } from "../http/server-sent-event.ts";
@@ -16,6 +17,12 @@ export function kindOf(element: unknown): ElementKind {
   return typeof element === "string" ? "string" : "other";
 }
 
+export function declaredKind(elements: Type | undefined): ElementKind | undefined {
+  if (elements === undefined) return undefined;
+  if (elements === String) return "string";
+  return (elements as { kind?: string }).kind === "event" ? "event" : "other";
+}
+
 /** Spring MVC streams events, strings and NDJSON. Any other Flux it collects into a list. */
 export function streamFormatFor(
   candidates: MediaType[],
@@ -23,7 +30,7 @@ export function streamFormatFor(
 ): StreamFormat | undefined {
   const { TEXT_EVENT_STREAM, APPLICATION_NDJSON, TEXT_PLAIN } = MediaType;
   if (elements === "event" || candidates.some((type) => TEXT_EVENT_STREAM.includes(type))) {
-    return { contentType: TEXT_EVENT_STREAM, frame: frameEvent };
+    return { contentType: TEXT_EVENT_STREAM, frame: (element) => frameEvent(element) };
   }
   if (elements === "string") {
     return {
@@ -39,7 +46,8 @@ function textOf(element: unknown): string {
   return typeof element === "string" ? element : writeJson(element);
 }
 
-function frameEvent(element: unknown): string {
+/** WebFlux writes an event's data last, and Spring MVC in the middle. */
+export function frameEvent(element: unknown, isDataLast = false): string {
   const event =
     element instanceof ServerSentEvent ? element : new ServerSentEvent({ data: element });
   const fields: [prefix: string, value: unknown][] = [
@@ -49,6 +57,7 @@ function frameEvent(element: unknown): string {
     ["retry:", event.retry()?.toMillis() ?? null],
     [":", event.comment()],
   ];
+  if (isDataLast) fields.push(...fields.splice(2, 1));
   const lines = fields.flatMap(([prefix, value]) =>
     value === null
       ? []

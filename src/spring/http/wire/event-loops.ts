@@ -10,11 +10,19 @@ function startLoops(current: World): SimulatedThread[] {
   );
 }
 
-/** The event loop for a new connection: the one that is asking, or else the next in turn. */
+/** The event loops, which WebClient and a WebFlux server share. */
+export function eventLoops(): SimulatedThread[] {
+  return world().local(startLoops);
+}
+
+/** The event loop for a client's new connection: the one that is asking, or else the next in turn. */
 export function nextEventLoop(): SimulatedThread {
-  const current = world();
-  const loops = current.local(startLoops);
-  if (loops.includes(current.thread)) return current.thread;
+  const { thread } = world();
+  return eventLoops().includes(thread) ? thread : eventLoopInTurn();
+}
+
+export function eventLoopInTurn(): SimulatedThread {
+  const loops = eventLoops();
   const next = loops.shift()!;
   loops.push(next);
   return next;

@@ -5,7 +5,7 @@ import type { ExchangePhase } from "../../../trace/events.ts";
 import type { Exchange } from "../../../trace/exchange.ts";
 
 /** Where a request came from, in the trace's terms. */
-export type Origin = Pick<Exchange, "line" | "subscription" | "client" | "call">;
+export type Origin = Pick<Exchange, "line" | "subscription" | "client" | "call" | "traffic">;
 
 /** Checks read what the program's own endpoints answered, so more of that is kept. */
 const LONGEST_BODY = { incoming: 100_000, outgoing: 5_000 };
@@ -42,6 +42,7 @@ export class ExchangeLog {
   }
 
   sent(): void {
+    if (this.isOver) return;
     this.record.sentAt = this.world.clock.now;
     this.mark("sent");
   }

@@ -2,6 +2,7 @@ import type { Throwable } from "../../../jdk/exceptions.ts";
 import { afterwards } from "../../../simulation/blocking.ts";
 import type { Timer } from "../../../simulation/clock.ts";
 import type { Packet, Remote, WireRequest } from "../../../simulation/network.ts";
+import type { SimulatedThread } from "../../../simulation/thread.ts";
 import { world } from "../../../simulation/world.ts";
 import type { Address } from "./address.ts";
 import {
@@ -19,6 +20,8 @@ export interface Transport {
   /** Asked once connected: the longest silence to put up with, before or during the response. */
   readTimeout(): number;
   followsRedirects: boolean;
+  /** Where the response is read, for a client that does not use the connection's event loop. */
+  reader?: Pick<SimulatedThread, "schedule">;
 }
 
 /** Hears of the response, on the connection's event loop. `end` may come with no `head`. */
@@ -129,7 +132,8 @@ export class OutgoingExchange implements Borrower {
   /** An exchange waits for one thing at a time, so this replaces any earlier wait. */
   private wait(millis: number, then: () => void): void {
     this.timer?.cancel();
-    this.timer = this.log.onBehalf(() => this.connection!.loop.schedule(then, millis));
+    const reader = this.transport.reader ?? this.connection!.loop;
+    this.timer = this.log.onBehalf(() => reader.schedule(then, millis));
   }
 
   private close(): void {

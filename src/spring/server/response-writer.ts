@@ -4,15 +4,19 @@ import type { ExchangeLog } from "../http/wire/exchange-log.ts";
 import type { Representation } from "./negotiation.ts";
 
 /** The way back to one caller. Once the first byte is out, the status can no longer change. */
-export class ServerResponse {
+export class ResponseWriter {
   status = 200;
   headers = new HttpHeaders();
   isCommitted = false;
+  /** Whether all of it has been handed over, though the last part may not be out yet. */
+  isFinished = false;
   private writesSinceHangUp?: number;
 
   constructor(
     readonly log: ExchangeLog,
     private readonly send: (packet: Packet) => void,
+    /** Gets a write to the thread that owns the connection. */
+    private readonly via = (write: () => void): void => write(),
   ) {}
 
   hangUp(): void {
@@ -39,13 +43,15 @@ export class ServerResponse {
 
   end(): void {
     this.commit();
+    this.isFinished = true;
     this.emit({ kind: "end" });
   }
 
   /** Cuts the response short: all that is left to do when an error comes after the status. */
   drop(): void {
+    this.isFinished = true;
     this.emit({ kind: "drop" });
-    this.log.end("failed");
+    this.via(() => this.log.end("failed"));
   }
 
   private commit(): void {
@@ -55,8 +61,10 @@ export class ServerResponse {
   }
 
   private emit(packet: Packet): void {
-    if (this.log.isOver) return;
-    this.log.add(packet);
-    this.send(packet);
+    this.via(() => {
+      if (this.log.isOver) return;
+      this.log.add(packet);
+      this.send(packet);
+    });
   }
 }

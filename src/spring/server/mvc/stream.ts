@@ -1,8 +1,8 @@
-import type { Throwable } from "../../jdk/exceptions.ts";
-import type { Subscription } from "../../reactor/core/stage.ts";
-import { afterwards } from "../../simulation/blocking.ts";
-import type { ServerResponse } from "./server-response.ts";
-import type { StreamFormat } from "./stream-formats.ts";
+import type { Throwable } from "../../../jdk/exceptions.ts";
+import type { Subscription } from "../../../reactor/core/stage.ts";
+import { afterwards } from "../../../simulation/blocking.ts";
+import type { ResponseWriter } from "../response-writer.ts";
+import type { StreamFormat } from "../stream-formats.ts";
 
 /**
  * Writes a Flux's elements as they come. A servlet's write may block, so each is made on a thread
@@ -13,7 +13,7 @@ export class MvcStream {
 
   constructor(
     private readonly format: StreamFormat,
-    private readonly response: ServerResponse,
+    private readonly response: ResponseWriter,
     private readonly execute: (task: () => void) => void,
     private readonly onError: (error: Throwable) => void,
   ) {
