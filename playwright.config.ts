@@ -16,6 +16,8 @@ export default defineConfig({
   use: {
     baseURL: address,
     launchOptions: { executablePath: findChrome() },
+    // Copying the whole site for each test would be slow. The tests of offline use allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
   },
   // A plain static host, which is all that the build may ask for.

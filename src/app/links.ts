@@ -5,6 +5,8 @@ export const links = {
   lesson: (id: string, heading?: string) =>
     heading ? `/lessons/${id}/${anchorOf(heading)}` : `/lessons/${id}`,
   quiz: (lesson: string) => `/lessons/${lesson}/quiz`,
+  shared: (packed: string) => `/shared/${packed}`,
+  saved: "/saved",
   problem: (id: string) => `/problems/${id}`,
 };
 

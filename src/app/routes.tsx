@@ -15,6 +15,8 @@ interface PageModule {
 const ROUTES: Record<string, () => Promise<PageModule>> = {
   "/": async () => ({ page: () => <HomePage /> }),
   "/course": () => import("./pages/course/CoursePage.tsx"),
+  "/saved": () => import("./pages/saved/SavedPage.tsx"),
+  "/shared/*?": () => import("./pages/shared/SharedPage.tsx"),
   "/playground/*?": () => import("./pages/playground/PlaygroundPage.tsx"),
   "/lessons/:id/quiz": () => import("./pages/quiz/QuizPage.tsx"),
   "/lessons/:id/:section?": () => import("./pages/lesson/LessonPage.tsx"),

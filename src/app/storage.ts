@@ -8,6 +8,10 @@ export const store = new Store(() => localStorage);
 export const drafts = new Drafts(store);
 
 addEventListener("storage", store.notify);
+// The browser then asks before the tab closes or reloads.
+addEventListener("beforeunload", (event) => {
+  if (store.hasUnsaved) event.preventDefault();
+});
 
 /** Draws again whenever what `read` gives has changed, in this tab or another. */
 export function useStoreValue<T>(read: () => T): T {

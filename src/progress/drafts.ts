@@ -71,12 +71,50 @@ export class Drafts {
     if (version) this.save(id, version.draft);
   }
 
-  #keep(id: DraftId, version: Version): void {
-    this.#store.update(slots.versions(id), (versions = []) => {
-      const others = versions.filter(({ draft }) => !isSameDraft(draft, version.draft));
-      return newestThatFit([version, ...others]);
-    });
+  /**
+   * Takes in another browser's draft and its versions. That draft is shown if there was none here,
+   * or if it grew out of the one here. The other of the two is kept as a version.
+   */
+  merge(id: DraftId, theirs: Draft | undefined, theirVersions: Version[]): "merged" | "kept-mine" {
+    const mine = this.read(id);
+    const myVersions = this.#store.read(slots.versions(id)) ?? [];
+    const versions = [...myVersions, ...theirVersions];
+    if (theirVersions.length > 0) {
+      this.#setVersions(
+        id,
+        versions.toSorted((a, b) => b.replacedAt - a.replacedAt),
+      );
+    }
+    if (!theirs || (mine && isSameDraft(mine, theirs))) return "merged";
+
+    const takesTheirs = !mine || (holds(theirVersions, mine) && !holds(myVersions, theirs));
+    if (!takesTheirs) {
+      this.#keep(id, versionOf(theirs, "import"));
+      return "kept-mine";
+    }
+    if (mine) this.#keep(id, versionOf(mine, "edit"));
+    this.save(id, theirs);
+    // This tab has not edited it, so its first edit will keep it as a version.
+    this.#own.delete(slots.draft(id).key);
+    return "merged";
   }
+
+  #keep(id: DraftId, version: Version): void {
+    this.#setVersions(id, [version, ...(this.#store.read(slots.versions(id)) ?? [])]);
+  }
+
+  #setVersions(id: DraftId, newestFirst: Version[]): void {
+    const seen = new Set<string>();
+    const distinct = newestFirst.filter(({ draft }) => {
+      const text = canonical(draft);
+      return !seen.has(text) && seen.add(text);
+    });
+    this.#store.write(slots.versions(id), newestThatFit(distinct));
+  }
+}
+
+function holds(versions: Version[], wanted: Draft): boolean {
+  return versions.some(({ draft }) => isSameDraft(draft, wanted));
 }
 
 /** Old versions must not fill the storage that drafts need. The newest is always kept. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Language } from "../trace/program.ts";
+import { amount, draftSchema, finite } from "./draft-schema.ts";
 
 /** Any change here but a new optional field needs a new version, a migration and a fixture. */
 export const FORMAT_VERSION = 1;
@@ -12,54 +13,20 @@ export interface Slot<T> {
   isBookkeeping?: true;
 }
 
-const amount = v.pipe(v.number(), v.minValue(0));
 const timestamp = v.pipe(amount, v.maxValue(Date.UTC(9999, 0)));
 
-const faultSchema = v.object({
-  endpoint: v.string(),
-  latency: v.optional(amount),
-  jitter: v.optional(amount),
-  connectTime: v.optional(amount),
-  failFirst: v.optional(amount),
-  failureRate: v.optional(v.pipe(amount, v.maxValue(1))),
-  failure: v.optional(
-    v.picklist([
-      "status",
-      "empty-error",
-      "hang",
-      "drop",
-      "drop-mid-body",
-      "empty-body",
-      "malformed-body",
-      "oversized-body",
-    ]),
-  ),
-  status: v.optional(amount),
-});
-
-const callSchema = v.object({
-  method: v.string(),
-  path: v.string(),
-  headers: v.optional(v.record(v.string(), v.string())),
-  body: v.optional(v.string()),
-});
-
-const draftSchema = v.object({
-  source: v.string(),
-  properties: v.string(),
-  faults: v.array(faultSchema),
-  calls: v.array(callSchema),
-});
+export const languageSchema = v.picklist(["typescript", "java"]);
 
 const versionSchema = v.object({
   draft: draftSchema,
   replacedAt: timestamp,
-  replacedBy: v.picklist(["reset", "solution", "file", "restore", "edit", "other-tab"]),
+  replacedBy: v.picklist(["reset", "solution", "file", "restore", "edit", "other-tab", "import"]),
 });
 
 const settingsSchema = v.object({
-  language: v.optional(v.picklist(["typescript", "java"])),
+  language: v.optional(languageSchema),
   theme: v.optional(v.picklist(["light", "dark"])),
+  textScale: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(2))),
 });
 
 const problemSchema = v.object({
@@ -70,7 +37,7 @@ const problemSchema = v.object({
 
 const quizSchema = v.object({
   /** Fixes the order of the options for one attempt. */
-  seed: v.number(),
+  seed: finite,
   /** The chosen option's id, by the question's id. */
   answers: v.record(v.string(), v.string()),
   /** When a timed attempt ends, in ms since 1970. */

@@ -1,30 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { Drafts, isSameDraft, VERSIONS_KEPT } from "./drafts.ts";
+import { isSameDraft, VERSIONS_KEPT } from "./drafts.ts";
+import { browser, draft, id } from "./fixtures/browser.ts";
 import version1 from "./fixtures/version-1.json";
-import { slots, type Draft, type DraftId, type Slot } from "./format.ts";
+import { slots, type Draft, type Slot } from "./format.ts";
 import { Store } from "./store.ts";
-
-const id: DraftId = { place: "playground", language: "java" };
-const draft = (source: string): Draft => ({ source, properties: "", faults: [], calls: [] });
-
-function browser(initial: Record<string, string> = {}) {
-  const items = new Map(Object.entries(initial));
-  const disk = { isFull: false };
-  const storage = {
-    getItem: (key: string) => items.get(key) ?? null,
-    removeItem: (key: string) => void items.delete(key),
-    setItem(key: string, text: string) {
-      if (disk.isFull) throw new Error("QuotaExceededError");
-      items.set(key, text);
-    },
-  };
-  function openTab() {
-    const store = new Store(() => storage);
-    const versions = () => store.read(slots.versions(id))?.map((kept) => kept.draft.source);
-    return { store, drafts: new Drafts(store), versions };
-  }
-  return { items, disk, openTab };
-}
 
 test("version 1 of every kind of record is read whole", () => {
   const stored = Object.entries(version1).map(([key, record]) => [key, JSON.stringify(record)]);

@@ -2,7 +2,10 @@ import { decode, encode, type Slot } from "./format.ts";
 
 const SET_ASIDE_KEY = "fluxlab/unreadable";
 
-export type KeyValueStorage = Pick<Storage, "getItem" | "setItem" | "removeItem">;
+export type KeyValueStorage = Pick<
+  Storage,
+  "getItem" | "setItem" | "removeItem" | "key" | "length"
+>;
 
 /** Stored text that is not a record of the current format. */
 export interface Unreadable {
@@ -64,6 +67,11 @@ export class Store {
     this.write(slot, change(this.read(slot)));
   }
 
+  /** The keys of all that is stored, and of the work that lives only in memory. */
+  keys(): string[] {
+    return [...new Set([...this.#storedKeys(), ...this.#unsaved.keys()])].toSorted();
+  }
+
   /** Whether some work lives only in memory, because storage is full or blocked. */
   get hasUnsaved(): boolean {
     return this.#unsaved.size > 0;
@@ -104,6 +112,15 @@ export class Store {
     const earlier = this.#textAt(SET_ASIDE_KEY) ?? "";
     this.#storage().setItem(SET_ASIDE_KEY, earlier + lineFor({ key, text }));
     this.#damaged.delete(key);
+  }
+
+  #storedKeys(): string[] {
+    try {
+      const storage = this.#storage();
+      return Array.from({ length: storage.length }, (_, index) => storage.key(index) ?? "");
+    } catch {
+      return [];
+    }
   }
 
   #textAt(key: string): string | null {

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { useLocation, useRouter } from "wouter";
+import { keepOfflineWhenQuiet } from "../offline.ts";
 import { destinationOf, type Destination } from "../routes.tsx";
 import { ErrorPage } from "./ErrorPage.tsx";
 
@@ -22,6 +23,9 @@ export function CurrentPage() {
       scrolledTo.set(path, scrollY);
     };
   }, [path, parser, scrolledTo]);
+
+  const hasShownAPage = shown !== undefined;
+  useEffect(() => (hasShownAPage ? keepOfflineWhenQuiet() : undefined), [hasShownAPage]);
 
   useLayoutEffect(() => {
     if (!shown) return;

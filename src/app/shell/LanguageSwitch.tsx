@@ -1,23 +1,22 @@
 import type { Language } from "../../trace/program.ts";
 import { setLanguage, useLanguage } from "../storage.ts";
 
-const NAMES: [Language, string][] = [
-  ["typescript", "TypeScript"],
-  ["java", "Java"],
-];
+export const LANGUAGE_NAMES: Record<Language, string> = { typescript: "TypeScript", java: "Java" };
+
+const LANGUAGES = Object.keys(LANGUAGE_NAMES) as Language[];
 
 export function LanguageSwitch() {
   const current = useLanguage();
   return (
     <fieldset className="language-switch" aria-label="Language">
-      {NAMES.map(([language, name]) => (
+      {LANGUAGES.map((language) => (
         <button
           key={language}
           className="button quiet"
           aria-pressed={language === current}
           onClick={() => setLanguage(language)}
         >
-          {name}
+          {LANGUAGE_NAMES[language]}
         </button>
       ))}
     </fieldset>

@@ -2,9 +2,11 @@ import { Link, useLocation } from "wouter";
 import logo from "/logo.svg";
 import { links } from "../links.ts";
 import { CurrentPage } from "./CurrentPage.tsx";
+import { DownloadNotice } from "./DownloadNotice.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
 import "./Shell.css";
 import { StorageNotices } from "./StorageNotices.tsx";
+import { TextSizeSwitch } from "./TextSizeSwitch.tsx";
 import { ThemeSwitch } from "./ThemeSwitch.tsx";
 
 export function Shell() {
@@ -30,10 +32,15 @@ export function Shell() {
           {navLink(links.playground(), "Playground")}
         </nav>
         <LanguageSwitch />
+        <TextSizeSwitch />
         <ThemeSwitch />
       </header>
       <StorageNotices />
+      <DownloadNotice />
       <CurrentPage />
+      <footer className="site-footer">
+        <Link to={links.saved}>Your work: export, import and offline use</Link>
+      </footer>
     </div>
   );
 }

@@ -1,4 +1,6 @@
+import { Link } from "wouter";
 import { download } from "../download.ts";
+import { links } from "../links.ts";
 import { Notice } from "../Notice.tsx";
 import { store, useStoreValue } from "../storage.ts";
 
@@ -16,7 +18,7 @@ export function StorageNotices() {
       {hasUnsaved && (
         <Notice tone="warning">
           Your work is not being saved, because this browser's storage is full or blocked. You can
-          go on, but copy your code before you close this tab.
+          go on, but <Link to={links.saved}>export your work</Link> before you close this tab.
         </Notice>
       )}
       {hasUnreadable && (

@@ -7,8 +7,9 @@ import { MavenButton } from "./MavenButton.tsx";
 import type { Bench } from "./useWorkbench.ts";
 
 const FaultsPanel = lazy(() => import("./faults/FaultsPanel.tsx"));
+const SharePanel = lazy(() => import("./SharePanel.tsx"));
 
-type PanelName = "faults" | "properties" | "history";
+type PanelName = "faults" | "properties" | "history" | "share";
 
 /** The tools under the editor. One is open at a time, and none at first. */
 export function Drawer({ bench }: { bench: Bench }) {
@@ -38,6 +39,7 @@ export function Drawer({ bench }: { bench: Bench }) {
         {toggle("faults", "Break the services", faults.length > 0 ? `${faults.length}` : undefined)}
         {isJava && toggle("properties", "Properties", properties.trim() ? "set" : undefined)}
         {versions.length > 0 && toggle("history", "History")}
+        {toggle("share", "Share")}
         {isJava && <MavenButton draft={bench.draft} />}
       </div>
       <div className="drawer-panel">
@@ -62,6 +64,11 @@ export function Drawer({ bench }: { bench: Bench }) {
               onChange={(event) => bench.edit({ properties: event.target.value })}
             />
           </label>
+        )}
+        {open === "share" && (
+          <Suspense fallback={<p className="loading">Loading…</p>}>
+            <SharePanel language={bench.id.language} draft={bench.draft} />
+          </Suspense>
         )}
         {open === "history" && (
           <History versions={versions} onRestore={(draft) => bench.replace(draft, "restore")} />

@@ -8,6 +8,7 @@ const DESCRIPTIONS: Record<Version["replacedBy"], string> = {
   restore: "Before restoring a version",
   edit: "As left on an earlier visit",
   "other-tab": "From another tab",
+  import: "From an imported file",
 };
 
 const PREVIEW_LENGTH = 2000;
@@ -21,8 +22,8 @@ interface Props {
 export function History({ versions, onRestore }: Props) {
   return (
     <div className="history drawer-form">
-      {versions.map(({ draft, replacedAt, replacedBy }) => (
-        <details key={`${replacedAt} ${replacedBy}`}>
+      {versions.map(({ draft, replacedAt, replacedBy }, index) => (
+        <details key={`${replacedAt} ${index}`}>
           <summary>
             {DESCRIPTIONS[replacedBy]} <span className="muted">· {dates.format(replacedAt)}</span>
           </summary>

@@ -62,6 +62,9 @@ export function Results(props: Props) {
           This is the run for the check <strong>{visitor.label}</strong>.
         </Notice>
       )}
+      {drawn && trace && drawn !== trace && (
+        <p className="results-outdated">What follows is from the last program that ran.</p>
+      )}
       <CallsPanel bench={bench} />
       {drawn ? (
         <div className="results-timeline">

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from "react";
 import { CodeEditor } from "../../editor/CodeEditor.tsx";
 import type { Focus, ViewName } from "../../timeline/Timeline.tsx";
+import { Splitter } from "../Splitter.tsx";
 import { DraftNotices } from "./DraftNotices.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Remarks, remarksOn } from "./Remarks.tsx";
@@ -104,6 +105,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
           <Remarks remarks={remarks} onShowLine={showLine} />
           <Drawer bench={bench} />
         </div>
+        <Splitter label="Width of the code" initial={layout === "wide" ? 45 : 50} />
         <Results
           bench={bench}
           question={question}

@@ -73,6 +73,10 @@ function watchMark(id: DraftId): () => boolean {
   return () => (hasStayed &&= store.read(slots.running(id)) === true && !isUnderWay(id));
 }
 
+export function isAnyRunUnderWay(): boolean {
+  return underWay.size > 0;
+}
+
 function isUnderWay(id: DraftId): boolean {
   return [...underWay].some((run) => run.key === slots.running(id).key);
 }

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "react";
 import type { Example } from "../../course/schema.ts";
 import { isSameDraft } from "../../progress/drafts.ts";
 import type { Draft, Version } from "../../progress/format.ts";
+import type { Language } from "../../trace/program.ts";
 import type { Trace } from "../../trace/trace.ts";
 import { drafts, useLanguage, useStoreValue } from "../storage.ts";
 import { LiveRun, type Result } from "./live-run.ts";
@@ -17,6 +18,8 @@ interface Options {
   waitsForRun?: boolean;
   /** Nothing runs or loads for now, because the program is far off the screen. */
   isAsleep?: boolean;
+  /** For a program that exists in one language only. */
+  language?: Language;
 }
 
 export type Bench = ReturnType<typeof useWorkbench>;
@@ -27,7 +30,8 @@ export type Bench = ReturnType<typeof useWorkbench>;
  */
 export function useWorkbench(place: string, example: Example, options: Options = {}) {
   const { waitsForRun = false, isAsleep = false } = options;
-  const language = useLanguage();
+  const chosenLanguage = useLanguage();
+  const language = options.language ?? chosenLanguage;
   const id = useMemo(() => ({ place, language }), [place, language]);
   const original = useMemo(() => draftOf(example, language), [example, language]);
   const draft = useStoreValue(() => drafts.read(id)) ?? original;

@@ -52,14 +52,11 @@ export class EditorView {
     model.setEOL(editor.EndOfLineSequence.LF);
     model.updateOptions({ tabSize: 2, bracketColorizationOptions: NO_BRACKET_COLOURS });
 
-    const { fontFamily, fontSize, lineHeight } = getComputedStyle(host);
     const view = editor.create(host, {
       ...OPTIONS,
       model,
       ariaLabel: label,
-      fontFamily,
-      fontSize: parseFloat(fontSize),
-      lineHeight: parseFloat(lineHeight),
+      ...fontOf(host),
     });
     this.#model = model;
     this.#editor = view;
@@ -70,6 +67,8 @@ export class EditorView {
     view.onDidChangeCursorPosition(({ position, reason }) => {
       if (reason === editor.CursorChangeReason.Explicit) onSelectLine(position.lineNumber);
     });
+    // The page's text size changes the margins, and so the editor's size.
+    view.onDidLayoutChange(() => view.updateOptions(fontOf(host)));
     this.#growWithContent(host);
     this.#letTabLeaveAfterEscape();
   }
@@ -138,6 +137,11 @@ export class EditorView {
     });
     this.#editor.onDidBlurEditorText(() => this.#editor.updateOptions({ tabFocusMode: false }));
   }
+}
+
+function fontOf(host: HTMLElement): editor.IEditorOptions {
+  const { fontFamily, fontSize, lineHeight } = getComputedStyle(host);
+  return { fontFamily, fontSize: parseFloat(fontSize), lineHeight: parseFloat(lineHeight) };
 }
 
 function tint(className: string): editor.IModelDecorationOptions {

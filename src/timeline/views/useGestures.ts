@@ -14,8 +14,12 @@ const DRAG_THRESHOLD = 4;
 export function useGestures(ref: RefObject<HTMLElement | null>, plotLeft: number, travel: Travel) {
   const pointers = useRef(new Map<number, number>());
   const press = useRef({ x: 0, isOnRuler: false, hasDragged: false });
-  const xOf = ({ clientX }: { clientX: number }) =>
-    clientX - ref.current!.getBoundingClientRect().left - plotLeft;
+
+  function xOf({ clientX }: { clientX: number }): number {
+    const { left, width } = ref.current!.getBoundingClientRect();
+    const textScale = width / ref.current!.offsetWidth;
+    return (clientX - left) / textScale - plotLeft;
+  }
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     const { ctrlKey, metaKey, shiftKey, deltaX, deltaY } = event;

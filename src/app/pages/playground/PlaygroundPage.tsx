@@ -4,6 +4,7 @@ import { exampleAt } from "../../../course/places.ts";
 import { playgroundExamples } from "../../../course/playground/examples.ts";
 import { welcome } from "../../../course/playground/welcome.ts";
 import type { Example } from "../../../course/schema.ts";
+import { FileButton } from "../../FileButton.tsx";
 import { links } from "../../links.ts";
 import { Notice } from "../../Notice.tsx";
 import type { Params } from "../../routes.tsx";
@@ -44,12 +45,8 @@ function PlaygroundPage({ place, example }: Props) {
   const open = (chosen: string) =>
     navigate(links.playground(chosen === OWN_PLACE ? undefined : chosen));
 
-  async function openFile(input: HTMLInputElement) {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function openFile(file: File) {
     const read = await readProgramFile(file);
-    // Cleared, so that the same file can be opened again after it has changed.
-    input.value = "";
     setRefusal("refusal" in read ? read.refusal : undefined);
     if ("refusal" in read) return;
 
@@ -76,15 +73,9 @@ function PlaygroundPage({ place, example }: Props) {
           </option>
         ))}
       </select>
-      <label className="button">
+      <FileButton accept=".ts,.js,.java" onFile={openFile}>
         Open file
-        <input
-          className="visually-hidden"
-          type="file"
-          accept=".ts,.js,.java"
-          onChange={(event) => void openFile(event.target)}
-        />
-      </label>
+      </FileButton>
     </>
   );
 

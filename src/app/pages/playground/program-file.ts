@@ -1,3 +1,4 @@
+import { textOf } from "../../../progress/text-file.ts";
 import { MOST_SOURCE_CHARACTERS } from "../../../runner/bounds.ts";
 import type { Language, Program } from "../../../trace/program.ts";
 
@@ -19,17 +20,7 @@ export async function readProgramFile(file: File): Promise<Program | { refusal: 
   if (!language) return refuse("its name must end in .ts, .js or .java");
   if (file.size > MOST_SOURCE_CHARACTERS * MOST_BYTES_PER_CHARACTER) return tooLong;
 
-  const source = decode(new Uint8Array(await file.arrayBuffer()))?.replaceAll(/\r\n?/g, "\n");
-  if (source === undefined || source.includes("\0")) return refuse("it is not UTF-8 text");
+  const source = textOf(new Uint8Array(await file.arrayBuffer()));
+  if (source === undefined) return refuse("it is not UTF-8 text");
   return source.length > MOST_SOURCE_CHARACTERS ? tooLong : { language, source };
-}
-
-function decode(bytes: Uint8Array): string | undefined {
-  const marks: Record<string, string> = { "255,254": "utf-16le", "254,255": "utf-16be" };
-  const encoding = marks[bytes.subarray(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }

@@ -4,6 +4,7 @@ import type { Problem } from "../../../course/schema.ts";
 import { links } from "../../links.ts";
 import type { Params } from "../../routes.tsx";
 import { notFound } from "../../shell/ErrorPage.tsx";
+import { Splitter } from "../../Splitter.tsx";
 import { useMediaQuery } from "../../useMediaQuery.ts";
 import { useWorkbench } from "../../workbench/useWorkbench.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
@@ -56,6 +57,7 @@ function ProblemPage({ entry, problem }: Props) {
         <Checks entry={entry} problem={problem} bench={bench} grading={grading} />
         <Help id={entry.id} problem={problem} bench={bench} />
       </div>
+      <Splitter label="Width of the problem" initial={33} />
       <Workbench
         bench={bench}
         layout={hasRoomForThreeColumns ? "wide" : "tall"}
