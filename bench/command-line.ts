@@ -9,7 +9,7 @@ export function timePlay(source: string, name = "program.ts"): { millis: number;
   const file = path.join(folder, name);
   writeFileSync(file, source);
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, ["scripts/play.js", file], {
+  const { stdout, stderr } = spawnSync(process.execPath, ["scripts/cli.js", "play", file], {
     encoding: "utf8",
     maxBuffer: Infinity,
   });

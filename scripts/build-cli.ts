@@ -2,7 +2,8 @@ import { mkdir, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { type Bundle, bundleWorker, inputsOf } from "./bundle-worker.ts";
+import { bundleWorker, inputsOf } from "./bundle-worker.ts";
+import { standIns } from "./stand-ins.ts";
 
 const inProject = (file: string): string => fileURLToPath(new URL(`../${file}`, import.meta.url));
 
@@ -13,37 +14,52 @@ const RECIPE = [
   "tsconfig.json",
 ];
 
+interface Build {
+  files: [name: string, script: string][];
+  inputs: string[];
+}
+
 /** Builds the command line into a folder, with a manifest that tells when it is out of date. */
 export async function buildCli(folder: string): Promise<void> {
   const startedAt = Date.now();
-  const outputs = {
-    "main.mjs": bundleForNode(inProject("src/cli/main.ts")),
-    "child.mjs": bundleForNode(inProject("src/cli/child.ts")),
-    "typescript.js": bundleWorker(inProject("src/runner/worker/typescript.ts")),
-    "java.js": bundleWorker(inProject("src/runner/worker/java.ts")),
-  };
-  const bundles = await Promise.all(Object.values(outputs));
+  const builds = await Promise.all([
+    buildForNode(["main", "child"]),
+    buildWorker("typescript"),
+    buildWorker("java"),
+  ]);
   await mkdir(folder, { recursive: true });
-  for (const [index, name] of Object.keys(outputs).entries()) {
-    await replace(path.join(folder, name), bundles[index].script);
+  for (const [name, script] of builds.flatMap(({ files }) => files)) {
+    await replace(path.join(folder, name), script);
   }
-  const inputs = new Set([...RECIPE.map(inProject), ...bundles.flatMap(({ inputs }) => inputs)]);
+  const inputs = new Set([...RECIPE.map(inProject), ...builds.flatMap(({ inputs }) => inputs)]);
   const manifest = { folder, startedAt, inputs: [...inputs] };
   await replace(path.join(folder, "manifest.json"), JSON.stringify(manifest));
 }
 
-async function bundleForNode(entry: string): Promise<Bundle> {
+async function buildWorker(name: string): Promise<Build> {
+  const { script, inputs } = await bundleWorker(inProject(`src/runner/worker/${name}.ts`));
+  return { files: [[`${name}.js`, script]], inputs };
+}
+
+async function buildForNode(names: string[]): Promise<Build> {
   const { outputFiles, metafile } = await build({
-    entryPoints: [entry],
+    entryPoints: names.map((name) => inProject(`src/cli/${name}.ts`)),
+    outdir: ".",
+    outExtension: { ".js": ".mjs" },
     bundle: true,
+    splitting: true,
     format: "esm",
     platform: "node",
     mainFields: ["module", "main"],
     target: "node20",
     metafile: true,
     write: false,
+    plugins: [standIns],
   });
-  return { script: outputFiles[0].text, inputs: inputsOf(metafile) };
+  return {
+    files: outputFiles.map((file) => [path.basename(file.path), file.text]),
+    inputs: inputsOf(metafile),
+  };
 }
 
 /** In one step, since another command may be reading the file. */

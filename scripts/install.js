@@ -17,5 +17,8 @@ if (Object.entries(packagesIn("package-lock.json")).some(isMissing)) {
   console.error("Installing the packages that are missing…");
   // Standard output belongs to the command that follows.
   const stdio = ["ignore", process.stderr, process.stderr];
-  execSync("npm install --include=dev --no-audit --no-fund --loglevel=error", { cwd: root, stdio });
+  execSync("npm install --global=false --include=dev --no-audit --no-fund --loglevel=error", {
+    cwd: root,
+    stdio,
+  });
 }

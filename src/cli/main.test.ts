@@ -6,17 +6,25 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { text } from "node:stream/consumers";
-import { afterAll, expect, test } from "vitest";
+import { afterAll, expect, onTestFinished, test } from "vitest";
 
-const LAUNCHER = path.resolve("scripts/play.js");
+const LAUNCHER = path.resolve("scripts/cli.js");
 const folder = mkdtempSync(path.join(tmpdir(), "fluxlab-"));
 afterAll(() => rmSync(folder, { recursive: true }));
+
+function start(...args: string[]) {
+  const env = { ...process.env, INIT_CWD: folder };
+  return spawn(process.execPath, [LAUNCHER, ...args], { env });
+}
 
 async function play(files: Record<string, string | Buffer>, ...args: string[]) {
   for (const [name, source] of Object.entries(files))
     writeFileSync(path.join(folder, name), source);
-  const env = { ...process.env, INIT_CWD: folder };
-  const child = spawn(process.execPath, [LAUNCHER, ...Object.keys(files), ...args], { env });
+  return fluxlab("play", ...Object.keys(files), ...args);
+}
+
+async function fluxlab(...args: string[]) {
+  const child = start(...args);
   const [stdout, stderr, [code]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
@@ -106,11 +114,27 @@ test("a program cannot reach a real server", async () => {
   expect(connections).toBe(0);
 });
 
+test("services answers on loopback, and says when its port is taken", async () => {
+  const child = start("services", "--port", "0");
+  onTestFinished(() => void child.kill());
+  const [address, port] = /http:.+:(\d+)\/cinego.test/.exec(
+    String(await once(child.stdout, "data")),
+  )!;
+  const rating = await fetch(`${address}/ratings/silent-orbit`);
+  expect(await rating.json()).toMatchObject({ movie: "The Silent Orbit" });
+  expect(await fluxlab("services", "--port", port)).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining(`Port ${port} is in use`),
+  });
+});
+
 test.each([
-  [["--jsno", "a.ts"], "Unknown option '--jsno'"],
-  [[], "at least one file"],
+  [["play", "--jsno", "a.ts"], "Unknown option '--jsno'"],
+  [["play"], "at least one file"],
+  [["a.ts"], "Unknown command 'a.ts'"],
+  [["--port", "http"], "from 0 to 65535"],
 ])("%j is refused with the usage", async (args, problem) => {
-  const { stderr, code } = await play({}, ...args);
+  const { stderr, code } = await fluxlab(...args);
   expect(stderr).toContain(problem);
   expect(stderr).toContain("Usage:");
   expect(code).toBe(2);

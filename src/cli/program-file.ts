@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
+import { textOf } from "../progress/text-file.ts";
 import { MOST_SOURCE_CHARACTERS, SOURCE_TOO_LONG } from "../runner/bounds.ts";
 import type { Language, Program } from "../trace/program.ts";
 import type { RunError } from "../trace/trace.ts";
@@ -9,7 +10,6 @@ const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
   EISDIR: "it is a folder",
   EACCES: "permission is denied",
-  ERR_ENCODING_INVALID_ENCODED_DATA: "it is not UTF-8 text. Save it as UTF-8",
 };
 
 export function languageOf(file: string): Language {
@@ -21,10 +21,15 @@ export function readProgram(file: string): Program | RunError {
     if (statSync(file).size > MOST_SOURCE_CHARACTERS * MOST_BYTES_PER_CHARACTER) {
       return { message: SOURCE_TOO_LONG };
     }
-    const source = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file));
+    const source = textOf(readFileSync(file));
+    if (source === undefined) return cannotRead("it is not UTF-8 text. Save it as UTF-8");
     return { language: languageOf(file), source };
   } catch (thrown) {
     const { code = "", message } = thrown as NodeJS.ErrnoException;
-    return { message: `Cannot read the file: ${CAUSES[code] ?? message}.` };
+    return cannotRead(CAUSES[code] ?? message);
   }
+}
+
+function cannotRead(cause: string): RunError {
+  return { message: `Cannot read the file: ${cause}.` };
 }

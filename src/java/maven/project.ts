@@ -49,11 +49,11 @@ function readme(hosts: string[], port: number): string {
 
 A Spring Boot project. It needs JDK 21 or later, and Maven.
 
-1. Serve the mocked services on this computer. In a copy of Fluxlab's repository, run:
+1. Serve the mocked services on this computer, with \`fluxlab services\`. Or, in a copy of Fluxlab's repository, run:
 
    \`\`\`sh
    npm install
-   npm run services -- ${port}
+   npm run services -- --port ${port}
    \`\`\`
 
 2. Start the program, in this folder:

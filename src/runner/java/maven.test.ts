@@ -32,7 +32,7 @@ it("gives each class a file with its imports, and declares the supplied records"
   expect(files["Desk.java"]).toContain("import reactor.core.publisher.Mono;");
   expect(files["Beds.java"]).toContain("public record Beds(String ward, int free) {}");
   expect(files["application.yaml"]).toContain("http://127.0.0.1:9090/citycare.test/wards");
-  expect(files["README.md"]).toContain("npm run services -- 9090");
+  expect(files["README.md"]).toContain("npm run services -- --port 9090");
 });
 
 it("makes a field of a var that a loose method uses", async () => {
