@@ -1,5 +1,6 @@
 import type { MDXContent } from "mdx/types";
 import type { Check } from "../grading/grade.ts";
+import type { KafkaFaults } from "../trace/kafka.ts";
 import type { Language } from "../trace/program.ts";
 import type { Call, Fault, ServerKind, Traffic } from "../trace/scenario.ts";
 import type { Trace } from "../trace/trace.ts";
@@ -13,6 +14,7 @@ export interface Example {
   sources: Sources;
   calls?: Call[];
   faults?: Fault[];
+  kafka?: KafkaFaults;
   server?: ServerKind;
   load?: Traffic[];
   properties?: string;

@@ -24,6 +24,16 @@ export const LIMITS = {
     of: "calls to a repository, Redis or a circuit breaker",
     hint: "Does a loop or a retry never end?",
   },
+  kafkaSends: {
+    most: 100_000,
+    of: "Kafka records",
+    hint: "Does a listener send to its own topic?",
+  },
+  kafkaBytes: { most: 50_000_000, of: "bytes of Kafka records", hint: "Send less." },
+  kafkaTopics: { most: 200, of: "Kafka topics", hint: "Does each record get a topic of its own?" },
+  kafkaConsumers: { most: 500, of: "Kafka consumers", hint: "Does a loop start listeners?" },
+  deliveries: { most: 250_000, of: "deliveries to listeners", hint: "Send fewer records." },
+  redeliveries: { most: 100, of: "deliveries of one record", hint: "It would never end." },
   endlessRetries: {
     most: 2_000,
     of: "attempts by a retry that has no limit",

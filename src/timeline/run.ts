@@ -74,6 +74,7 @@ export function lineOf({ trace, lives }: Run, step: number): number | undefined 
       return trace.exchanges[event.exchange].line;
     case "log":
       return trace.console[event.entry].line;
+    case "kafka":
     case "hold":
       return event.line;
     default:

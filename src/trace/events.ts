@@ -33,6 +33,8 @@ export type Happening =
   | { kind: "http"; exchange: number; phase: ExchangePhase }
   /** `entry` indexes `Trace.console`. */
   | { kind: "log"; entry: number }
+  /** Something in `Trace.kafka`, whose entries name their steps, in a sentence. */
+  | { kind: "kafka"; text: string; line?: number }
   /** A blocking call, such as `Thread.sleep` or `block()`, began to hold the thread. */
   | { kind: "hold"; call: string; line?: number }
   | { kind: "release" }

@@ -115,7 +115,7 @@ const CLASSES: Record<string, unknown> = {
 };
 
 /** The modules above also export what is TypeScript's alone, or no class. */
-const IS_CLASS = /^(?!.*_)[A-Z]/;
+const IS_CLASS = /^(?!.*_|ByteArray$)[A-Z]/;
 
 export const CLASS_NAMES = Object.keys(CLASSES).filter((name) => IS_CLASS.test(name));
 

@@ -19,6 +19,8 @@ export function describeStep(run: Run, step: number): string {
       const { source, text } = trace.console[event.entry];
       return `${source === "program" ? "The program printed" : "The framework logged"}: ${text}`;
     }
+    case "kafka":
+      return event.text;
     case "hold":
       return `${event.call} began to hold the thread ${thread}.`;
     case "release":
