@@ -31,6 +31,7 @@ public final class Agent implements ClassFileTransformer {
 
     public static void premain(String options, Instrumentation instrumentation) {
         instrumentation.addTransformer(new Agent());
+        instrumentation.addTransformer(new BrokerOnLoopback());
     }
 
     @Override

@@ -1,0 +1,40 @@
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.context.annotation.Bean;
+import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.kafka.core.KafkaTemplate;
+import org.springframework.kafka.listener.DefaultErrorHandler;
+import org.springframework.kafka.support.Acknowledgment;
+import org.springframework.util.backoff.FixedBackOff;
+
+@SpringBootApplication(scanBasePackages = "none")
+public class RecoveredUnderManual {
+    static final CountDownLatch done = new CountDownLatch(3);
+
+    public static void main(String[] args) throws Exception {
+        var context = SpringApplication.run(RecoveredUnderManual.class);
+        KafkaTemplate<String, String> template = context.getBean(KafkaTemplate.class);
+        for (String dish : List.of("dal", "bad")) template.send("orders", "asha", dish);
+        done.await();
+        Thread.sleep(1500);
+        context.close();
+    }
+
+    @Bean
+    DefaultErrorHandler errorHandler() {
+        return new DefaultErrorHandler((record, error) -> {
+            System.out.println("gave up on " + record.value() + ": " + error.getCause().getClass().getName());
+            done.countDown();
+        }, new FixedBackOff(0, 0));
+    }
+
+    @KafkaListener(topics = "orders", groupId = "kitchen")
+    void cook(String dish, Acknowledgment ack) {
+        System.out.println("cook " + dish);
+        done.countDown();
+        if (dish.equals("bad")) throw new IllegalStateException("burnt");
+        ack.acknowledge();
+    }
+}

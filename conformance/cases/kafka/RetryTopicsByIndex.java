@@ -1,0 +1,33 @@
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.springframework.boot.SpringApplication;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.kafka.annotation.BackOff;
+import org.springframework.kafka.annotation.KafkaListener;
+import org.springframework.kafka.annotation.RetryableTopic;
+import org.springframework.kafka.core.KafkaTemplate;
+import org.springframework.kafka.retrytopic.TopicSuffixingStrategy;
+
+@SpringBootApplication(scanBasePackages = "none")
+public class RetryTopicsByIndex {
+    static final CountDownLatch done = new CountDownLatch(3);
+
+    public static void main(String[] args) throws Exception {
+        var context = SpringApplication.run(RetryTopicsByIndex.class);
+        KafkaTemplate<String, String> template = context.getBean(KafkaTemplate.class);
+        for (String dish : List.of("bad")) template.send("orders", "asha", dish);
+        done.await();
+        Thread.sleep(1500);
+        Thread.sleep(1500);
+        context.close();
+    }
+
+    @RetryableTopic(backOff = @BackOff(delay = 300, multiplier = 2), topicSuffixingStrategy = TopicSuffixingStrategy.SUFFIX_WITH_INDEX_VALUE)
+    @KafkaListener(topics = "orders", groupId = "kitchen")
+    void cook(ConsumerRecord<String, String> record) {
+        System.out.println(record.topic() + " " + record.value());
+        done.countDown();
+        if (record.value().equals("bad")) throw new IllegalStateException("burnt");
+    }
+}
