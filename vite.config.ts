@@ -1,34 +1,25 @@
 import mdx from "@mdx-js/rollup";
 import react from "@vitejs/plugin-react";
 import remarkGfm from "remark-gfm";
-import { VitePWA } from "vite-plugin-pwa";
 import { defineConfig } from "vitest/config";
 import { workerBundles } from "./scripts/bundle-worker.ts";
+import { serviceWorker } from "./scripts/service-worker.ts";
+import { searchIndex } from "./scripts/search-index.ts";
 import { editorDeclarations } from "./src/editor/declarations/plugin.ts";
+
+const texts = () => ({ enforce: "pre" as const, ...mdx({ remarkPlugins: [remarkGfm] }) });
+const declarations = editorDeclarations();
 
 export default defineConfig({
   // Relative asset paths let any static host serve the build from any sub-path.
   base: "./",
   plugins: [
     workerBundles(),
-    editorDeclarations(),
-    { enforce: "pre", ...mdx({ remarkPlugins: [remarkGfm] }) },
+    declarations,
+    searchIndex(declarations.api.reference, texts),
+    texts(),
     react({ include: /\.(mdx|tsx)$/ }),
-    VitePWA({
-      // The app registers the worker itself, after its first result.
-      injectRegister: false,
-      manifest: false,
-      workbox: {
-        globPatterns: ["**/*"],
-        maximumFileSizeToCacheInBytes: 20_000_000,
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        inlineWorkboxRuntime: true,
-        clientsClaim: true,
-        // An open tab keeps the files of its own release: a new one waits until every tab has closed.
-        skipWaiting: false,
-      },
-    }),
+    serviceWorker(),
   ],
   test: {
     include: ["{src,conformance,scripts}/**/*.test.{ts,tsx}"],
