@@ -1,6 +1,6 @@
 import type { Exchange } from "../trace/exchange.ts";
 import type { Trace } from "../trace/trace.ts";
-import type { Expectation } from "./grade.ts";
+import type { Expectation, Shortfall } from "./grade.ts";
 
 const LONGEST_QUOTE = 200;
 
@@ -11,17 +11,33 @@ export function exchangeOfCall(trace: Trace, index: number): Exchange | undefine
 
 /** The scenario's calls are answered with status 200 and these bodies, in order. */
 export function answers(bodies: string[], advice: string): Expectation {
-  return (trace) => {
-    for (const [index, body] of bodies.entries()) {
-      const exchange = exchangeOfCall(trace, index);
-      if (exchange?.status === 200 && exchange.responseBody === body) continue;
-      return {
-        expected: `Status 200 and \`${body}\``,
-        actual: describeAnswer(exchange),
-        advice: adviceForAnyProblem(exchange) ?? advice,
-      };
-    }
-    return undefined;
+  return (trace) =>
+    bodies
+      .map((body, index) => missedBody(exchangeOfCall(trace, index), body, advice))
+      .find(Boolean);
+}
+
+/** Every user of each crowd in the scenario's load gets status 200 and that crowd's body. */
+export function crowdsGet(bodies: string[], advice: string): Expectation {
+  return ({ exchanges }) =>
+    bodies
+      .flatMap((body, index) => {
+        const [first, ...others] = exchanges.filter(({ traffic }) => traffic === index);
+        return [first, ...others].map((exchange) => missedBody(exchange, body, advice));
+      })
+      .find(Boolean);
+}
+
+function missedBody(
+  exchange: Exchange | undefined,
+  body: string,
+  advice: string,
+): Shortfall | undefined {
+  if (exchange?.status === 200 && exchange.responseBody === body) return undefined;
+  return {
+    expected: `Status 200 and \`${body}\``,
+    actual: describeAnswer(exchange),
+    advice: adviceForAnyProblem(exchange) ?? advice,
   };
 }
 
@@ -53,7 +69,7 @@ function adviceForAnyProblem(exchange: Exchange | undefined): string | undefined
     return "No endpoint of yours took this request. Compare your method and path with the statement.";
   }
   if (exchange.status === 200 && !exchange.responseBody) {
-    return "Your endpoint gave Spring nothing to send. Return the chain: Spring subscribes to it and writes its value.";
+    return "Your endpoint gave Spring nothing to send. Either it did not return its chain, or that chain completed empty.";
   }
   return undefined;
 }

@@ -2,9 +2,9 @@ import type { Exchange } from "../trace/exchange.ts";
 import type { Trace } from "../trace/trace.ts";
 import type { Expectation } from "./grade.ts";
 
-/** The requests to `path` that the program sent while it answered the scenario's calls. */
+/** The requests to `path` that the program sent while it answered the scenario's calls or load. */
 export function requestsTo(trace: Trace, path: string): Exchange[] {
-  const calls = trace.exchanges.filter((exchange) => exchange.call !== undefined);
+  const calls = trace.exchanges.filter(({ call, traffic }) => (call ?? traffic) !== undefined);
   const firstStep = calls[0]?.step ?? Infinity;
   return trace.exchanges.filter(
     ({ direction, step, url }) =>
