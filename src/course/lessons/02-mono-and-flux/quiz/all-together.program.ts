@@ -1,0 +1,13 @@
+const cityCare = WebClient.create("http://citycare.test");
+
+function bedsIn(ward: string) {
+  return cityCare
+    .get()
+    .uri("/wards/{ward}/beds", ward)
+    .retrieve()
+    .bodyToMono(Beds);
+}
+
+bedsIn("icu").subscribe();
+bedsIn("general").subscribe();
+bedsIn("burns").subscribe();

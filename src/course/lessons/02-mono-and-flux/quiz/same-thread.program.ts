@@ -1,0 +1,3 @@
+console.log("open");
+Flux.just("dal", "roti").subscribe(console.log);
+console.log("close");

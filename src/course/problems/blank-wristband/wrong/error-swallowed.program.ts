@@ -1,0 +1,17 @@
+// Fails with: Status 500
+const cityCare = WebClient.create("http://citycare.test");
+
+function patientOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}", id)
+    .retrieve()
+    .bodyToMono(Patient);
+}
+
+app.get("/wristband/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  return patientOf(id)
+    .map((patient) => `${patient.name} (${patient.ward})`)
+    .onErrorReturn("unknown");
+});

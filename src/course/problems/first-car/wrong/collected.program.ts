@@ -1,0 +1,15 @@
+// Fails with: It took 9000 ms
+const tiffinBox = WebClient.create("http://tiffinbox.test");
+
+function cars() {
+  return tiffinBox.get().uri("/cars").retrieve().bodyToFlux(Car);
+}
+
+app.get("/dispatch/{color}", (request) => {
+  const color = request.pathVariable("color");
+  return cars()
+    .filter((car) => car.color === color)
+    .collectList()
+    .map((all) => all[0])
+    .map((car) => `Send car ${car.id}, a ${color} ${car.brand}`);
+});

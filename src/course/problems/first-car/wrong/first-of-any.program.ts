@@ -1,0 +1,13 @@
+// Fails with: Send car 1, a blue Tata
+const tiffinBox = WebClient.create("http://tiffinbox.test");
+
+function cars() {
+  return tiffinBox.get().uri("/cars").retrieve().bodyToFlux(Car);
+}
+
+app.get("/dispatch/{color}", (request) => {
+  const color = request.pathVariable("color");
+  return cars()
+    .next()
+    .map((car) => `Send car ${car.id}, a ${color} ${car.brand}`);
+});
