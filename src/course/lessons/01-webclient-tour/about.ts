@@ -7,8 +7,6 @@ export const about: LessonAbout = {
   part: "Start",
   problems: ["bed-desk", "order-preview"],
   explains: {
-    "never-subscribed": "Nobody subscribes",
-    "result-discarded": "An operator's result is thrown away",
     "unhandled-error": "See a call fail",
     "no-timeout": "Survive failure",
     "repeated-post": "Send data",

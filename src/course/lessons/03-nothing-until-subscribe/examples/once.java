@@ -1,0 +1,11 @@
+var cineGo = WebClient.create("http://cinego.test");
+
+Mono<Booking> book(String movie, String user, int seats) {
+  return cineGo.post().uri("/bookings")
+      .bodyValue(new BookingRequest(movie, user, seats))
+      .retrieve().bodyToMono(Booking.class);
+}
+
+book("silent-orbit", "asha", 2)
+    .doOnNext(made -> System.out.println("Text: " + made.id()))
+    .subscribe(made -> System.out.println("Receipt: " + made.id()));

@@ -1,0 +1,20 @@
+// Fails with: Status 500
+const cityCare = WebClient.create("http://citycare.test");
+
+function bedsIn(ward: string, attempt: number) {
+  return cityCare
+    .get()
+    .uri("/wards/{ward}/beds", ward)
+    .header("X-Attempt", String(attempt))
+    .retrieve()
+    .bodyToMono(Beds);
+}
+
+app.get("/beds/{ward}", (request) => {
+  const ward = request.pathVariable("ward");
+  let attempts = 0;
+  return Mono.defer(() => bedsIn(ward, ++attempts))
+    .retry(2)
+    .onErrorReturn({ ward, free: 0 })
+    .map((beds) => `${beds.free} free`);
+});

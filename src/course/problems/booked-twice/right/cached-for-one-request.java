@@ -1,0 +1,23 @@
+@RestController
+class TicketController {
+  private final WebClient cineGo;
+
+  TicketController(WebClient.Builder builder) {
+    cineGo = builder.baseUrl("http://cinego.test").build();
+  }
+
+  Mono<Booking> book(String movie, String user, int seats) {
+    return cineGo.post().uri("/bookings")
+        .bodyValue(new BookingRequest(movie, user, seats))
+        .retrieve().bodyToMono(Booking.class);
+  }
+
+  @PostMapping("/tickets/{movie}/{user}/{seats}")
+  Mono<String> ticket(@PathVariable String movie,
+      @PathVariable String user, @PathVariable int seats) {
+    Mono<Booking> booking = book(movie, user, seats).cache();
+    booking.subscribe(made -> System.out.println("Sold booking " + made.id()));
+    return Mono.zip(booking.map(Booking::id), booking.map(Booking::seats))
+        .map(pair -> "Booking " + pair.getT1() + ": " + pair.getT2() + " seats for " + user);
+  }
+}
