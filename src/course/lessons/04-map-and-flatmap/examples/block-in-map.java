@@ -1,0 +1,17 @@
+var cityCare = WebClient.create("http://citycare.test");
+
+Mono<Patient> patientOf(int id) {
+  return cityCare.get().uri("/patients/{id}", id)
+      .retrieve().bodyToMono(Patient.class);
+}
+
+Mono<Beds> bedsIn(String ward) {
+  return cityCare.get().uri("/wards/{ward}/beds", ward)
+      .retrieve().bodyToMono(Beds.class);
+}
+
+patientOf(1)
+    .map(patient -> bedsIn(patient.ward()).block())
+    .subscribe(
+        beds -> System.out.println(beds.free()),
+        error -> System.out.println(error.getMessage()));

@@ -1,0 +1,14 @@
+const cineGo = WebClient.create("http://cinego.test");
+
+function ratingOf(movie: string) {
+  return cineGo
+    .get()
+    .uri("/ratings/{movie}", movie)
+    .retrieve()
+    .bodyToMono(Rating);
+}
+
+Flux.just("silent-orbit", "monsoon-express")
+  .delayElements(Duration.ofMillis(50))
+  .switchMap((movie) => ratingOf(movie))
+  .subscribe();

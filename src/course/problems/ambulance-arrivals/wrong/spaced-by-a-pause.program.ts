@@ -1,0 +1,33 @@
+// Fails with: while another was under way
+const cityCare = WebClient.create("http://citycare.test");
+
+function patientOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}", id)
+    .retrieve()
+    .bodyToMono(Patient);
+}
+
+function admit(patient: string, ward: string) {
+  return cityCare
+    .post()
+    .uri("/admissions")
+    .bodyValue({ patient, ward })
+    .retrieve()
+    .bodyToMono(Admission);
+}
+
+app.post("/arrivals/{ids}", (request) => {
+  const ids = request.pathVariable("ids").split(",").map(Number);
+  return Flux.fromIterable(ids)
+    .flatMapSequential((id) => patientOf(id))
+    .index()
+    .flatMap((entry) =>
+      Mono.delay(Duration.ofMillis(150 * entry.getT1())).then(
+        admit(entry.getT2().name, entry.getT2().ward),
+      ),
+    )
+    .map((admission) => `${admission.id}: ${admission.patient}`)
+    .collectList();
+});

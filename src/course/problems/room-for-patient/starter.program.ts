@@ -1,0 +1,25 @@
+const cityCare = WebClient.create("http://citycare.test");
+
+function patientOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}", id)
+    .retrieve()
+    .bodyToMono(Patient);
+}
+
+function bedsIn(ward: string) {
+  return cityCare
+    .get()
+    .uri("/wards/{ward}/beds", ward)
+    .retrieve()
+    .bodyToMono(Beds);
+}
+
+app.get("/room/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  // Also ask for the beds in this patient's ward.
+  return patientOf(id).map(
+    (patient) => `${patient.name} needs ${patient.ward}`,
+  );
+});
