@@ -1,0 +1,19 @@
+@RestController
+class BillingController {
+  private final WebClient cityCare;
+
+  BillingController(WebClient.Builder builder) {
+    cityCare = builder.baseUrl("http://citycare.test").build();
+  }
+
+  Mono<Insurance> insuranceOf(int id) {
+    return cityCare.get().uri("/patients/{id}/insurance", id)
+        .retrieve().bodyToMono(Insurance.class);
+  }
+
+  @GetMapping("/insurance/{id}")
+  Mono<Insurance> insurance(@PathVariable int id) {
+    return insuranceOf(id).switchIfEmpty(Mono.error(
+        () -> new ResponseStatusException(HttpStatus.NOT_FOUND)));
+  }
+}

@@ -1,0 +1,6 @@
+Mono.just(0)
+  .filter((free) => free > 0)
+  .map((free) => "room")
+  .onErrorReturn("error")
+  .defaultIfEmpty("full")
+  .subscribe(console.log);

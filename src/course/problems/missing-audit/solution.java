@@ -1,0 +1,38 @@
+@RestController
+class AdmissionController {
+  private final WebClient cityCare;
+
+  AdmissionController(WebClient.Builder builder) {
+    cityCare = builder.baseUrl("http://citycare.test").build();
+  }
+
+  Mono<Insurance> insuranceOf(int id) {
+    return cityCare.get().uri("/patients/{id}/insurance", id)
+        .retrieve().bodyToMono(Insurance.class);
+  }
+
+  Mono<Admission> admit(String patient, String ward) {
+    return cityCare.post().uri("/admissions")
+        .bodyValue(new AdmissionRequest(patient, ward))
+        .retrieve().bodyToMono(Admission.class);
+  }
+
+  Mono<Void> audit(String action, String patient) {
+    return cityCare.post().uri("/audit")
+        .bodyValue(new AuditEntry(action, patient))
+        .retrieve().bodyToMono(Void.class);
+  }
+
+  @PostMapping("/admit/{id}/{ward}")
+  Mono<String> admitPatient(
+      @PathVariable int id, @PathVariable String ward) {
+    Mono<String> payer = insuranceOf(id)
+        .map(Insurance::provider)
+        .defaultIfEmpty("the patient");
+    Mono<Admission> admitted = admit("patient " + id, ward)
+        .delayUntil(made -> audit("admitted", made.patient()));
+
+    return Mono.zipDelayError(payer, admitted).map(pair ->
+        "Admitted to " + ward + ", paid by " + pair.getT1());
+  }
+}

@@ -1,0 +1,28 @@
+// Fails with: Your endpoint sent 1
+const cityCare = WebClient.create("http://citycare.test");
+
+function insuranceOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}/insurance", id)
+    .retrieve()
+    .bodyToMono(Insurance);
+}
+
+function patientOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}", id)
+    .retrieve()
+    .bodyToMono(Patient);
+}
+
+app.get("/bill/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  return insuranceOf(id)
+    .map((insurance) => insurance.provider)
+    .defaultIfEmpty("")
+    .zipWith(patientOf(id))
+    .map((pair) => pair.getT1() || pair.getT2().name)
+    .map((payer) => `Send the bill to ${payer}`);
+});

@@ -1,0 +1,26 @@
+// Fails with: Send the bill to Farah
+const cityCare = WebClient.create("http://citycare.test");
+
+function insuranceOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}/insurance", id)
+    .retrieve()
+    .bodyToMono(Insurance);
+}
+
+function patientOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}", id)
+    .retrieve()
+    .bodyToMono(Patient);
+}
+
+app.get("/bill/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  return insuranceOf(id)
+    .map((insurance) => insurance.provider)
+    .defaultIfEmpty("Joseph")
+    .map((payer) => `Send the bill to ${payer}`);
+});
