@@ -1,0 +1,8 @@
+Mono<String> printSlip(long order) {
+  return Mono.just("slip " + order)
+      .delayElement(Duration.ofMillis(330));
+}
+
+Flux.range(1, 5)
+    .limitRate(1)
+    .subscribe(order -> printSlip(order).subscribe(System.out::println));

@@ -1,0 +1,24 @@
+@RestController
+class WatchController {
+  private final WebClient cityCare;
+
+  WatchController(WebClient.Builder builder) {
+    cityCare = builder.baseUrl("http://citycare.test").build();
+  }
+
+  Mono<Beds> bedsIn(String ward) {
+    return cityCare.get().uri("/wards/{ward}/beds", ward)
+        .retrieve().bodyToMono(Beds.class);
+  }
+
+  @GetMapping("/watch/{ward}")
+  Mono<List<Integer>> watch(@PathVariable String ward) {
+    var busy = new AtomicBoolean();
+    return Flux.interval(Duration.ofMillis(100))
+        .filter(tick -> busy.compareAndSet(false, true))
+        .flatMap(tick -> bedsIn(ward).doOnTerminate(() -> busy.set(false)))
+        .map(Beds::free)
+        .take(4)
+        .collectList();
+  }
+}

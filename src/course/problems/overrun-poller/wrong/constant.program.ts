@@ -1,0 +1,19 @@
+// Fails with: None started
+const cityCare = WebClient.create("http://citycare.test");
+
+function bedsIn(ward: string) {
+  return cityCare
+    .get()
+    .uri("/wards/{ward}/beds", ward)
+    .retrieve()
+    .bodyToMono(Beds);
+}
+
+app.get("/watch/{ward}", (request) => {
+  const ward = request.pathVariable("ward");
+  return Flux.just({ free: 2 })
+    .repeat()
+    .map((beds) => beds.free)
+    .take(4)
+    .collectList();
+});

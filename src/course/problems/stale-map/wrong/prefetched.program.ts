@@ -1,0 +1,22 @@
+// Fails with: while another was under way
+const tiffinBox = WebClient.create("http://tiffinbox.test");
+
+function cars() {
+  return tiffinBox.get().uri("/cars").retrieve().bodyToFlux(Car);
+}
+
+function labelOf(car: Car) {
+  return tiffinBox
+    .get()
+    .uri("/kitchen/eta?car={id}", car.id)
+    .retrieve()
+    .bodyToMono(Number)
+    .map((eta) => `Car ${car.id}: ${eta} minutes`);
+}
+
+app.get("/map", () =>
+  cars()
+    .onBackpressureLatest()
+    .flatMap((car) => labelOf(car))
+    .last(),
+);
