@@ -1,0 +1,17 @@
+const tiffinBox = WebClient.create("http://tiffinbox.test");
+
+const cached = eta().cache(
+  () => Duration.ofMinutes(1), // A value
+  () => Duration.ZERO, // An error
+  () => Duration.ZERO,
+);
+
+function eta() {
+  return tiffinBox
+    .get()
+    .uri("/kitchen/eta")
+    .retrieve()
+    .bodyToMono(Number);
+}
+
+app.get("/eta", () => cached);

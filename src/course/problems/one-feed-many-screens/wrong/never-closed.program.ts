@@ -1,0 +1,19 @@
+// Fails with: Count the subscribers
+const tiffinBox = WebClient.create("http://tiffinbox.test");
+
+const feed = sharedCars();
+
+function cars() {
+  return tiffinBox.get().uri("/cars").retrieve().bodyToFlux(Car);
+}
+
+function sharedCars() {
+  return cars().cache(1);
+}
+
+app.get("/screen", () =>
+  feed
+    .map((car) => car.id)
+    .take(3)
+    .collectList(),
+);
