@@ -7,9 +7,18 @@ export const links = {
   quiz: (lesson: string) => `/lessons/${lesson}/quiz`,
   shared: (packed: string) => `/shared/${packed}`,
   saved: "/saved",
+  problems: "/problems",
+  exam: "/exam",
+  missed: (lesson?: string) => (lesson ? `/missed/${lesson}` : "/missed"),
+  cheatSheet: (heading?: string) =>
+    heading ? `/cheat-sheet/${anchorOf(heading)}` : "/cheat-sheet",
+  reference: (...names: string[]) => ["/reference", ...names].join("/"),
   problem: (id: string) => `/problems/${id}`,
 };
 
 export function anchorOf(heading: string): string {
-  return heading.toLowerCase().replaceAll(/[^a-z0-9]+/g, "-");
+  return heading
+    .toLowerCase()
+    .replaceAll(/[^a-z0-9]+/g, "-")
+    .replaceAll(/^-|-$/g, "");
 }

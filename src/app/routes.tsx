@@ -20,6 +20,11 @@ const ROUTES: Record<string, () => Promise<PageModule>> = {
   "/playground/*?": () => import("./pages/playground/PlaygroundPage.tsx"),
   "/lessons/:id/quiz": () => import("./pages/quiz/QuizPage.tsx"),
   "/lessons/:id/:section?": () => import("./pages/lesson/LessonPage.tsx"),
+  "/exam": () => import("./pages/exam/ExamPage.tsx"),
+  "/missed/:lesson?": () => import("./pages/quiz/MissedPage.tsx"),
+  "/cheat-sheet/:section?": () => import("./pages/cheat-sheet/CheatSheetPage.tsx"),
+  "/reference/:type?/:member?": () => import("./pages/reference/ReferencePage.tsx"),
+  "/problems": () => import("./pages/course/ProblemsPage.tsx"),
   "/problems/:id": () => import("./pages/problem/ProblemPage.tsx"),
 };
 

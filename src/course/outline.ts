@@ -1,7 +1,9 @@
+import { lessonLoaders } from "./lesson-loaders.ts";
 import type { Lesson, LessonAbout, Problem, ProblemAbout } from "./schema.ts";
 
 export interface LessonEntry extends LessonAbout {
   id: string;
+  folder: string;
   number: number;
   load: () => Promise<Lesson>;
 }
@@ -15,7 +17,6 @@ const lessonAbouts = import.meta.glob<LessonAbout>("./lessons/*/about.ts", {
   eager: true,
   import: "about",
 });
-const lessonLoaders = import.meta.glob<Lesson>("./lessons/*/lesson.ts", { import: "lesson" });
 const problemAbouts = import.meta.glob<ProblemAbout>("./problems/*/about.ts", {
   eager: true,
   import: "about",
@@ -24,13 +25,13 @@ const problemLoaders = import.meta.glob<Problem>("./problems/*/problem.ts", { im
 
 const folderOf = (path: string) => path.split("/")[2];
 
-/** A lesson's folder is `NN-id`. The number stays out of the id, so links survive reordering. */
-export const lessons: LessonEntry[] = Object.entries(lessonAbouts).map(([path, about], index) => ({
-  ...about,
-  id: folderOf(path).replace(/^\d+-/, ""),
-  number: index + 1,
-  load: lessonLoaders[`./lessons/${folderOf(path)}/lesson.ts`],
+export const lessons: LessonEntry[] = lessonLoaders.map((loader) => ({
+  ...lessonAbouts[`./lessons/${loader.folder}/about.ts`],
+  ...loader,
 }));
+
+/** The names of the course's parts, in order. */
+export const parts = [...new Set(lessons.map(({ part }) => part))];
 
 export const problems: ProblemEntry[] = Object.entries(problemAbouts).map(([path, about]) => ({
   ...about,

@@ -1,4 +1,4 @@
-import { lessons } from "./outline.ts";
+import { lessonLoaders } from "./lesson-loaders.ts";
 import { playgroundExamples } from "./playground/examples.ts";
 import type { Example } from "./schema.ts";
 
@@ -10,7 +10,7 @@ export async function exampleAt(place: string): Promise<Example | undefined> {
   const [kind, id, name] = place.split("/");
   if (kind === "example") return playgroundExamples.get(place);
 
-  const lesson = await lessons.find((entry) => entry.id === id)?.load();
+  const lesson = await lessonLoaders.find((entry) => entry.id === id)?.load();
   if (kind === "lesson") return new Map(Object.entries(lesson?.examples ?? {})).get(name);
   if (kind === "quiz") return lesson?.quiz.find((question) => question.id === name)?.program;
   return undefined;

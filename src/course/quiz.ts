@@ -52,7 +52,7 @@ export function countRight(quiz: Question[], answers: Record<string, string>): n
   return quiz.filter((question) => answers[question.id] === question.key).length;
 }
 
-function hash(text: string): number {
+export function hash(text: string): number {
   let mixed = 0;
   for (const character of text) {
     mixed = Math.imul(mixed ^ character.charCodeAt(0), 0x5bd1e995);

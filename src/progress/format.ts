@@ -45,11 +45,30 @@ const quizSchema = v.object({
   best: v.optional(v.object({ right: amount, of: amount })),
 });
 
+const examSchema = v.object({
+  seed: v.number(),
+  /** Each is `LESSON/QUESTION`, as are the keys of `answers`. */
+  questions: v.array(v.string()),
+  answers: v.record(v.string(), v.string()),
+  deadline: v.optional(timestamp),
+  isFinished: v.boolean(),
+});
+
+const missedSchema = v.array(v.string());
+
+const visitSchema = v.object({
+  path: v.pipe(v.string(), v.regex(/^\/(lessons|problems)\/[\w/-]+$/)),
+  title: v.string(),
+  at: timestamp,
+});
+
 /** A program and its scenario: every field but `source` and `properties` is a `Scenario` field. */
 export type Draft = v.InferOutput<typeof draftSchema>;
 export type Version = v.InferOutput<typeof versionSchema>;
 export type Settings = v.InferOutput<typeof settingsSchema>;
 export type ProblemProgress = v.InferOutput<typeof problemSchema>;
+export type ExamProgress = v.InferOutput<typeof examSchema>;
+export type Visit = v.InferOutput<typeof visitSchema>;
 export type QuizProgress = v.InferOutput<typeof quizSchema>;
 
 /** Each example and problem is a place, and keeps a draft for each language. */
@@ -77,6 +96,10 @@ export const slots = {
   }),
   problem: (id: string) => slot(problemSchema, "problem", id),
   quiz: (lesson: string) => slot(quizSchema, "quiz", lesson),
+  exam: () => slot(examSchema, "exam"),
+  /** The questions that were last answered wrongly, each as `LESSON/QUESTION`. */
+  missed: () => slot(missedSchema, "missed"),
+  lastVisit: (): Slot<Visit> => ({ ...slot(visitSchema, "lastVisit"), isBookkeeping: true }),
 };
 
 export function encode(value: unknown): string {

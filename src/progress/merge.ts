@@ -15,6 +15,8 @@ const MERGES: { [K in Kind]?: Merge<ValueOf<K>> } = {
     ...(answered(theirs) > answered(mine) ? theirs : mine),
     best: score(theirs) > score(mine) ? theirs.best : mine.best,
   }),
+  missed: (mine, theirs) => [...new Set([...mine, ...theirs])],
+  lastVisit: (mine, theirs) => (theirs.at > mine.at ? theirs : mine),
 };
 
 /** Two browsers' records of one thing, as one. For a kind with no rule, this browser's stays. */

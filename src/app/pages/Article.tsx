@@ -1,12 +1,13 @@
 import type { MDXComponents, MDXContent } from "mdx/types";
 import type { ReactNode } from "react";
+import { textOf } from "../../course/contents.ts";
 import { anchorOf } from "../links.ts";
 import "./Article.css";
 
 /** A heading that links can lead to. */
 function anchored(Heading: "h2" | "h3") {
   return ({ children }: { children?: ReactNode }) => (
-    <Heading id={anchorOf(`${children}`)} tabIndex={-1}>
+    <Heading id={anchorOf(textOf(children))} tabIndex={-1}>
       {children}
     </Heading>
   );
@@ -15,6 +16,12 @@ function anchored(Heading: "h2" | "h3") {
 const COMPONENTS = {
   h2: anchored("h2"),
   h3: anchored("h3"),
+  table: ({ children }: { children?: ReactNode }) => (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Keys must be able to scroll it.
+    <div className="article-table" tabIndex={0}>
+      <table>{children}</table>
+    </div>
+  ),
   Try: ({ children }: { children: ReactNode }) => (
     <div className="article-try">
       <strong>Try it</strong>

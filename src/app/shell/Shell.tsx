@@ -1,6 +1,7 @@
 import { Link, useLocation } from "wouter";
 import logo from "/logo.svg";
 import { links } from "../links.ts";
+import { SearchButton } from "../search/SearchButton.tsx";
 import { CurrentPage } from "./CurrentPage.tsx";
 import { DownloadNotice } from "./DownloadNotice.tsx";
 import { LanguageSwitch } from "./LanguageSwitch.tsx";
@@ -30,7 +31,9 @@ export function Shell() {
         <nav aria-label="Site">
           {navLink(links.course, "Course")}
           {navLink(links.playground(), "Playground")}
+          <span className="wide-only">{navLink(links.reference(), "Reference")}</span>
         </nav>
+        <SearchButton />
         <LanguageSwitch />
         <TextSizeSwitch />
         <ThemeSwitch />

@@ -29,3 +29,23 @@ export interface Parameter {
 export function staticsOf(global: string): string {
   return `typeof ${global}`;
 }
+
+/** One doc comment, as the reference shows it. */
+export interface ReferenceEntry {
+  name: string;
+  doc: string;
+  signatures: string[];
+  /** Its example, where that ends in a semicolon and so runs by itself. */
+  program?: string;
+  /** Its example, where that is only a piece of a program. */
+  fragment?: string;
+}
+
+export interface ReferenceMember extends ReferenceEntry {
+  topic: string;
+}
+
+export interface ReferenceType extends ReferenceEntry {
+  group: string;
+  members: ReferenceMember[];
+}

@@ -2,15 +2,19 @@ import ts from "typescript";
 import { staticsOf, type Api, type Member, type Parameter } from "./api.ts";
 import type { Runtime } from "./generate.ts";
 
-/** Describes each global, and each type that can be reached from one by calling methods. */
-export function describeApi({ program, globals }: Runtime): Api {
+/** What Java can use: the globals that are classes. */
+export function describeApi(runtime: Runtime): Api {
+  const classes = runtime.globals.filter(({ name }) => /^[A-Z]/.test(name));
+  return explore(runtime, classes).api;
+}
+
+/** Describes each of these globals, and each type that can be reached from one by calling methods. */
+export function explore({ program }: Runtime, globals: ts.Symbol[]) {
   const checker = program.getTypeChecker();
   const pending = new Map<string, ts.Type>();
+  const symbols = new Map<string, ts.Symbol>();
   const docOf = (item: ts.Symbol | ts.Signature) =>
     ts.displayPartsToString(item.getDocumentationComment(checker));
-
-  const isOurs = ({ declarations = [] }: ts.Symbol) =>
-    declarations.some((node) => !node.getSourceFile().fileName.includes("/node_modules/"));
 
   /** Java needs no `await`, so a promise of a type counts as the type. */
   function visit(type: ts.Type): string | undefined {
@@ -20,8 +24,10 @@ export function describeApi({ program, globals }: Runtime): Api {
       return visit(checker.getAwaitedType(plain) ?? checker.getAnyType());
     if (plain.isUnion() || plain.isTypeParameter()) return undefined;
     if (!symbol || !isOurs(symbol) || symbol.name.startsWith("__")) return undefined;
-    if (!pending.has(symbol.name))
+    if (!pending.has(symbol.name)) {
       pending.set(symbol.name, checker.getDeclaredTypeOfSymbol(symbol));
+      if (!symbols.has(symbol.name)) symbols.set(symbol.name, symbol);
+    }
     return symbol.name;
   }
 
@@ -48,17 +54,11 @@ export function describeApi({ program, globals }: Runtime): Api {
     return { name, doc, overloads, gives: overloads.find(({ gives }) => gives)?.gives };
   }
 
-  /** A static field that is not a constant describes a type to the runtime, and is not Java's. */
-  function isOffered(owner: string, property: ts.Symbol): boolean {
-    const isMethod = checker.getTypeOfSymbol(property).getCallSignatures().length > 0;
-    const isPlumbing = owner.startsWith(staticsOf("")) && !isMethod && !isConstant(property.name);
-    return isOurs(property) && isPublic(property) && !isPlumbing;
-  }
-
   const api: Api = { globals: {}, members: {} };
-  for (const exported of globals.filter(({ name }) => /^[A-Z]/.test(name))) {
+  for (const exported of globals) {
     const isAlias = exported.flags & ts.SymbolFlags.Alias;
     const symbol = isAlias ? checker.getAliasedSymbol(exported) : exported;
+    symbols.set(exported.name, symbol);
     api.globals[exported.name] = docOf(symbol);
     pending.set(staticsOf(exported.name), checker.getTypeOfSymbol(symbol));
     if (symbol.flags & ts.SymbolFlags.Type) {
@@ -67,10 +67,23 @@ export function describeApi({ program, globals }: Runtime): Api {
   }
   // A map's iterator goes on to the entries that `visit` adds along the way.
   for (const [name, type] of pending) {
-    const properties = type.getProperties().filter((property) => isOffered(name, property));
+    const properties = type
+      .getProperties()
+      .filter((property) => isOffered(checker, name, property));
     api.members[name] = properties.map(describe);
   }
-  return api;
+  return { api, types: pending, symbols };
+}
+
+/** A static field that is not a constant describes a type to the runtime, and is not Java's. */
+export function isOffered(checker: ts.TypeChecker, owner: string, property: ts.Symbol): boolean {
+  const isMethod = checker.getTypeOfSymbol(property).getCallSignatures().length > 0;
+  const isPlumbing = owner.startsWith(staticsOf("")) && !isMethod && !isConstant(property.name);
+  return isOurs(property) && isPublic(property) && !isPlumbing;
+}
+
+function isOurs({ declarations = [] }: ts.Symbol): boolean {
+  return declarations.some((node) => !node.getSourceFile().fileName.includes("/node_modules/"));
 }
 
 function labelOf({ name, valueDeclaration: node }: ts.Symbol): string {

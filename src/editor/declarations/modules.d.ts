@@ -9,3 +9,8 @@ declare module "virtual:fluxlab/api" {
   const api: import("./api.ts").Api;
   export default api;
 }
+
+declare module "virtual:fluxlab/reference" {
+  const reference: import("./api.ts").ReferenceType[];
+  export default reference;
+}

@@ -1,29 +1,36 @@
 import type { Plugin } from "vite";
+import type { ReferenceType } from "./api.ts";
 import { describeApi } from "./describe.ts";
 import { declarationsOf, loadRuntime, PROGRAM_OPTIONS, type Runtime } from "./generate.ts";
+import { describeReference } from "./reference.ts";
 
-const MODULES: Record<string, (runtime: Runtime) => unknown> = {
-  "virtual:fluxlab/api": describeApi,
-  "virtual:fluxlab/declarations": (runtime) => ({
-    compilerOptions: PROGRAM_OPTIONS,
-    files: declarationsOf(runtime),
-  }),
-};
+/** Serves what the editor and the reference know of the runtime, generated from its own source. */
+export function editorDeclarations() {
+  let loaded: Runtime | undefined;
+  let described: Promise<ReferenceType[]> | undefined;
+  const runtime = () => (loaded ??= loadRuntime());
+  const reference = () => (described ??= describeReference(runtime()));
 
-/** Serves what the editor knows of the runtime, generated from the runtime's own source. */
-export function editorDeclarations(): Plugin {
-  let runtime: Runtime | undefined;
+  const modules: Record<string, () => unknown> = {
+    "virtual:fluxlab/api": () => describeApi(runtime()),
+    "virtual:fluxlab/reference": reference,
+    "virtual:fluxlab/declarations": () => ({
+      compilerOptions: PROGRAM_OPTIONS,
+      files: declarationsOf(runtime()),
+    }),
+  };
+
   return {
     name: "fluxlab:editor-declarations",
+    api: { reference },
     resolveId: {
-      filter: { id: /^virtual:fluxlab\/(api|declarations)$/ },
+      filter: { id: /^virtual:fluxlab\/(api|declarations|reference)$/ },
       handler: (id) => `\0${id}`,
     },
-    load(id) {
-      const generate = id.startsWith("\0") ? MODULES[id.slice(1)] : undefined;
+    async load(id) {
+      const generate = id.startsWith("\0") ? modules[id.slice(1)] : undefined;
       if (!generate) return undefined;
-      runtime ??= loadRuntime();
-      return `export default JSON.parse(${JSON.stringify(JSON.stringify(generate(runtime)))});`;
+      return `export default JSON.parse(${JSON.stringify(JSON.stringify(await generate()))});`;
     },
-  };
+  } satisfies Plugin;
 }

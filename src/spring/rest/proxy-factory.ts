@@ -70,7 +70,7 @@ export const WebClientAdapter = {
 
 /**
  * Makes clients from HTTP interfaces.
- * @example HttpServiceProxyFactory.builderFor(WebClientAdapter.create(client)).build().createClient(Ratings);
+ * @example HttpServiceProxyFactory.builderFor(WebClientAdapter.create(client)).build().createClient(Ratings)
  */
 export class HttpServiceProxyFactory {
   readonly #adapter: HttpExchangeAdapter;

@@ -129,7 +129,7 @@ export function objectNameOf(className: string): string {
 
 /**
  * `@Valid`: gives the body back if its fields keep these constraints, and otherwise answers 400.
- * @example const review = Valid(request.body(Review), { user: NotBlank(), stars: [Min(1), Max(5)] });
+ * @example Valid(request.body(Review), { user: NotBlank(), stars: [Min(1), Max(5)] })
  */
 export function Valid<T extends object>(
   body: T,

@@ -1,32 +1,62 @@
 import { Link } from "wouter";
-import { lessons } from "../../../course/outline.ts";
+import { lessons, parts, problems } from "../../../course/outline.ts";
 import { links } from "../../links.ts";
+import { useStoreValue } from "../../storage.ts";
+import { ContinueLink } from "../ContinueLink.tsx";
 import "./CoursePage.css";
-import { Practice } from "./Practice.tsx";
+import { GuidePage } from "./GuidePage.tsx";
+import { LessonCard } from "./LessonCard.tsx";
+import { hasTakenQuiz, isFinished, stateOfProblem } from "./standing.ts";
 
 export const page = () => <CoursePage />;
 
 function CoursePage() {
   return (
-    <div className="page course stack">
-      <title>The course · Fluxlab</title>
-      <h1>The course</h1>
-      <p className="muted">
-        For developers who know Java and a little Spring. A lesson takes about ten minutes. Your
-        code and progress are saved in this browser.
-      </p>
-      {lessons.map((lesson) => (
-        <section key={lesson.id} className="course-lesson stack">
-          <p className="eyebrow">
-            {lesson.part} · Lesson {lesson.number}
-          </p>
-          <h2>
-            <Link to={links.lesson(lesson.id)}>{lesson.title}</Link>
-          </h2>
-          <p>{lesson.summary}</p>
-          <Practice lesson={lesson} />
+    <GuidePage
+      title="The course"
+      lead={
+        <>
+          For developers who know Java and a little Spring. A lesson takes about ten minutes, and is
+          finished when you have solved its problems and taken its quiz. Your work is saved in this
+          browser, and you can <Link to={links.saved}>move it to another</Link>.
+        </>
+      }
+    >
+      <section className="course-standing card" aria-label="Your progress">
+        <Tally of={lessons} counts={isFinished} words="lessons finished" />
+        <Tally
+          of={problems}
+          counts={({ id }) => stateOfProblem(id) === "solved"}
+          words="problems solved"
+        />
+        <Tally of={lessons} counts={hasTakenQuiz} words="quizzes taken" />
+        <ContinueLink />
+      </section>
+      {parts.map((part) => (
+        <section key={part} className="course-part stack">
+          <h2>{part}</h2>
+          <ol className="bare-list">
+            {lessons
+              .filter((lesson) => lesson.part === part)
+              .map((lesson) => (
+                <LessonCard key={lesson.id} lesson={lesson} />
+              ))}
+          </ol>
         </section>
       ))}
-    </div>
+    </GuidePage>
+  );
+}
+
+function Tally<T>({ of, counts, words }: { of: T[]; counts: (item: T) => boolean; words: string }) {
+  const count = useStoreValue(() => of.filter(counts).length);
+  return (
+    <p>
+      <strong>
+        {count} of {of.length}
+      </strong>{" "}
+      <span className="muted">{words}</span>
+      <progress value={count} max={of.length} aria-label={words} />
+    </p>
   );
 }

@@ -3,8 +3,10 @@ import { Link } from "wouter";
 import { problemsOf, type LessonEntry, type ProblemEntry } from "../../../course/outline.ts";
 import { slots } from "../../../progress/format.ts";
 import { links } from "../../links.ts";
-import { useStored } from "../../storage.ts";
+import { Prose } from "../../Prose.tsx";
+import { useStored, useStoreValue } from "../../storage.ts";
 import "./Practice.css";
+import { stateOfProblem } from "./standing.ts";
 
 /** A lesson's problems and quiz, with how far the learner has come in each. */
 export function Practice({ lesson }: { lesson: LessonEntry }) {
@@ -29,15 +31,17 @@ export function Practice({ lesson }: { lesson: LessonEntry }) {
   );
 }
 
-function ProblemItem({ problem }: { problem: ProblemEntry }) {
-  const isSolved = useStored(slots.problem(problem.id))?.solved;
+/** Away from its lesson, a problem says which that is. */
+export function ProblemItem({ problem, lesson }: { problem: ProblemEntry; lesson?: LessonEntry }) {
+  const state = useStoreValue(() => stateOfProblem(problem.id));
   return (
     <Item to={links.problem(problem.id)} title={problem.title} summary={problem.summary}>
-      {isSolved && (
-        <span className="badge" data-tone="success">
-          Solved
+      {state !== "not started" && (
+        <span className="badge" data-tone={state === "solved" ? "success" : "info"}>
+          {state === "solved" ? "Solved" : "Started"}
         </span>
       )}
+      {lesson && <span className="badge">Lesson {lesson.number}</span>}
       <span className="badge">{problem.level}</span>
     </Item>
   );
@@ -55,7 +59,10 @@ function Item({ to, title, summary, children }: ItemProps) {
     <li>
       <Link to={to}>
         <span>
-          <strong>{title}</strong> <span className="muted">{summary}</span>
+          <strong>{title}</strong>{" "}
+          <span className="muted">
+            <Prose text={summary} />
+          </span>
         </span>
         <span className="row">{children}</span>
       </Link>

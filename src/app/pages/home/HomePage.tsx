@@ -3,6 +3,7 @@ import { welcome } from "../../../course/playground/welcome.ts";
 import { links } from "../../links.ts";
 import { useWorkbench } from "../../workbench/useWorkbench.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
+import { ContinueLink } from "../ContinueLink.tsx";
 import "./HomePage.css";
 
 export function HomePage() {
@@ -17,9 +18,7 @@ export function HomePage() {
             Learn Spring's WebClient and Reactor in the browser, in Java or TypeScript.
           </p>
         </div>
-        <Link className="button primary large" to={links.lesson("webclient-tour")}>
-          Start the first lesson
-        </Link>
+        <ContinueLink />
       </header>
       <Workbench
         bench={bench}

@@ -1,8 +1,9 @@
-import { useEffect, useRef, useState } from "react";
+import { useRef } from "react";
 import { Link } from "wouter";
 import type { Example } from "../../../course/schema.ts";
 import type { ViewName } from "../../../timeline/Timeline.tsx";
 import { links } from "../../links.ts";
+import { useIsNear } from "../../useIsNear.ts";
 import { useWorkbench } from "../../workbench/useWorkbench.ts";
 import { Workbench } from "../../workbench/Workbench.tsx";
 
@@ -21,21 +22,12 @@ interface Props extends ExampleTag {
 
 export function LessonExample({ place, example, predict, view = "requests" }: Props) {
   const frame = useRef<HTMLDivElement>(null);
-  const [isNear, setNear] = useState(false);
+  // A lesson has a dozen examples. Each starts when the reader comes near it.
+  const isNear = useIsNear(frame);
   const bench = useWorkbench(place, example, {
     waitsForRun: predict !== undefined,
     isAsleep: !isNear,
   });
-
-  // A lesson has a dozen examples. Each starts when the reader comes near it.
-  useEffect(() => {
-    const observer = new IntersectionObserver(
-      (entries) => entries.some((entry) => entry.isIntersecting) && setNear(true),
-      { rootMargin: "400px" },
-    );
-    observer.observe(frame.current!);
-    return () => observer.disconnect();
-  }, []);
 
   return (
     <div ref={frame} className="lesson-example">

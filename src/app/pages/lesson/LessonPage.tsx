@@ -1,16 +1,25 @@
-import { useMemo } from "react";
+import { lazy, Suspense, useMemo, useRef } from "react";
 import type { Params } from "../../routes.tsx";
+import { useIsNear } from "../../useIsNear.ts";
+import { useHasAnyResult } from "../../workbench/runs.ts";
 import { Article } from "../Article.tsx";
-import { Practice } from "../course/Practice.tsx";
 import { LessonExample, type ExampleTag } from "./LessonExample.tsx";
 import "./LessonPage.css";
 import { loadLesson, type LoadedLesson } from "./load-lesson.ts";
+import { useReadingPlace } from "./useReadingPlace.ts";
+
+const LessonEnd = lazy(() => import("./LessonEnd.tsx"));
 
 export async function page({ id }: Params) {
   return <LessonPage key={id} {...await loadLesson(id)} />;
 }
 
 function LessonPage({ entry, lesson }: LoadedLesson) {
+  const footer = useRef<HTMLElement>(null);
+  const isNearEnd = useIsNear(footer);
+  const hasAnyResult = useHasAnyResult();
+  useReadingPlace(entry);
+
   const components = useMemo(
     () => ({
       Example: (tag: ExampleTag) => (
@@ -34,9 +43,9 @@ function LessonPage({ entry, lesson }: LoadedLesson) {
         <h1>{entry.title}</h1>
       </header>
       <Article Text={lesson.Text} components={components} />
-      <footer className="stack">
+      <footer ref={footer} className="stack">
         <h2>Now you try</h2>
-        <Practice lesson={entry} />
+        <Suspense>{(isNearEnd || hasAnyResult) && <LessonEnd lesson={entry} />}</Suspense>
       </footer>
     </article>
   );

@@ -1,4 +1,5 @@
-import { lessons, type LessonEntry } from "../../../course/outline.ts";
+import { lessonLoaders } from "../../../course/lesson-loaders.ts";
+import type { LessonEntry } from "../../../course/outline.ts";
 import type { Lesson } from "../../../course/schema.ts";
 import { notFound } from "../../shell/ErrorPage.tsx";
 
@@ -7,7 +8,9 @@ export interface LoadedLesson {
   lesson: Lesson;
 }
 
+/** Downloads this lesson, and nothing of the others. */
 export async function loadLesson(id: string | undefined): Promise<LoadedLesson> {
-  const entry = lessons.find((lesson) => lesson.id === id) ?? notFound("lesson");
-  return { entry, lesson: await entry.load() };
+  const loader = lessonLoaders.find((lesson) => lesson.id === id) ?? notFound("lesson");
+  const [about, lesson] = await Promise.all([loader.loadAbout(), loader.load()]);
+  return { entry: { ...about, ...loader }, lesson };
 }

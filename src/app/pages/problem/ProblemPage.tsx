@@ -1,6 +1,7 @@
 import { Link } from "wouter";
 import { lessonOf, problems, type ProblemEntry } from "../../../course/outline.ts";
 import type { Problem } from "../../../course/schema.ts";
+import { useNoteVisit } from "../../last-visit.ts";
 import { links } from "../../links.ts";
 import type { Params } from "../../routes.tsx";
 import { notFound } from "../../shell/ErrorPage.tsx";
@@ -29,6 +30,7 @@ function ProblemPage({ entry, problem }: Props) {
   const bench = useWorkbench(`problem/${entry.id}`, problem.starter);
   const [progress, record] = useProblemProgress(entry.id);
   const grading = useGrading(bench, problem.checks, () => record({ solved: true }));
+  useNoteVisit(links.problem(entry.id), entry.title);
   const lesson = lessonOf(entry);
   const hasRoomForThreeColumns = useMediaQuery("(width >= 100rem)");
 

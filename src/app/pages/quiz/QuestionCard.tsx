@@ -1,5 +1,6 @@
 import { useId, useMemo, useRef, useState, type SubmitEvent } from "react";
 import { Link } from "wouter";
+import type { LessonEntry } from "../../../course/outline.ts";
 import { shuffledOptions } from "../../../course/quiz.ts";
 import type { Option, Question } from "../../../course/schema.ts";
 import { CodeBlock } from "../../../editor/CodeBlock.tsx";
@@ -9,6 +10,9 @@ import { useLanguage } from "../../storage.ts";
 import { useShippedRuns } from "../../workbench/useShippedRuns.ts";
 import { RequestSketch } from "./RequestSketch.tsx";
 
+/** Stands for a question that was still open at the end. */
+export const NO_ANSWER = "";
+
 interface Props {
   question: Question;
   number: number;
@@ -16,14 +20,21 @@ interface Props {
   place: string;
   /** The id of the option that the learner gave. */
   answer?: string;
-  onAnswer: (option: string) => void;
+  /** Without it there is no Answer button, as in an exam, which is handed in whole. */
+  onAnswer?: (option: string) => void;
+  /** For a page that keeps the choice itself. */
+  choice?: { picked?: string; onPick: (option: string) => void };
+  /** Linked to after the answer, for a question that is away from its lesson. */
+  lesson?: LessonEntry;
 }
 
-export function QuestionCard({ question, number, seed, place, answer, onAnswer }: Props) {
+export function QuestionCard(props: Props) {
+  const { question, number, seed, place, answer, onAnswer, choice, lesson } = props;
   const id = useId();
   const language = useLanguage();
   const outcome = useRef<HTMLOutputElement>(null);
-  const [picked, setPicked] = useState<string>();
+  const [ownPick, setOwnPick] = useState<string>();
+  const { picked, onPick } = choice ?? { picked: ownPick, onPick: setOwnPick };
   const isAnswered = answer !== undefined;
 
   const options = useMemo(() => shuffledOptions(question, seed), [question, seed]);
@@ -33,7 +44,8 @@ export function QuestionCard({ question, number, seed, place, answer, onAnswer }
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (picked) onAnswer(picked);
+    if (!picked || !onAnswer) return;
+    onAnswer(picked);
     outcome.current?.focus({ preventScroll: true });
   }
 
@@ -62,7 +74,7 @@ export function QuestionCard({ question, number, seed, place, answer, onAnswer }
               type="radio"
               name={id}
               checked={(answer ?? picked) === option.id}
-              onChange={() => setPicked(option.id)}
+              onChange={() => onPick(option.id)}
             />
             <span>
               <Prose text={option.text} />
@@ -79,7 +91,7 @@ export function QuestionCard({ question, number, seed, place, answer, onAnswer }
         ))}
       </fieldset>
       <div className="row">
-        {!isAnswered && (
+        {!isAnswered && onAnswer && (
           <button className="button primary" disabled={!picked}>
             Answer
           </button>
@@ -90,6 +102,11 @@ export function QuestionCard({ question, number, seed, place, answer, onAnswer }
         {isAnswered && question.program && (
           <Link to={links.playground(place)}>Open it in the playground</Link>
         )}
+        {isAnswered && lesson && (
+          <Link to={links.lesson(lesson.id)}>
+            Lesson {lesson.number}: {lesson.title}
+          </Link>
+        )}
       </div>
     </form>
   );
@@ -97,5 +114,5 @@ export function QuestionCard({ question, number, seed, place, answer, onAnswer }
 
 function outcomeOf(question: Question, answer: string): string {
   if (answer === question.key) return "That is right.";
-  return question.options.some(({ id }) => id === answer) ? "Not quite." : "Time ran out.";
+  return question.options.some(({ id }) => id === answer) ? "Not quite." : "Not answered.";
 }

@@ -3,16 +3,16 @@ import { Link } from "wouter";
 import { countRight, SECONDS_PER_QUESTION } from "../../../course/quiz.ts";
 import type { Question } from "../../../course/schema.ts";
 import { slots, type QuizProgress } from "../../../progress/format.ts";
+import { useNoteVisit } from "../../last-visit.ts";
 import { links } from "../../links.ts";
 import type { Params } from "../../routes.tsx";
 import { store, useStored } from "../../storage.ts";
+import { Neighbours } from "../course/Neighbours.tsx";
 import { loadLesson, type LoadedLesson } from "../lesson/load-lesson.ts";
 import { Countdown } from "./Countdown.tsx";
-import { QuestionCard } from "./QuestionCard.tsx";
+import { noteOutcomes } from "./missed.ts";
+import { NO_ANSWER, QuestionCard } from "./QuestionCard.tsx";
 import "./QuizPage.css";
-
-/** Stands for a question that was still open when time ran out. */
-const NO_ANSWER = "";
 
 export async function page({ id }: Params) {
   return <QuizPage key={id} {...await loadLesson(id)} />;
@@ -26,11 +26,18 @@ function QuizPage({ entry, lesson }: LoadedLesson) {
   const { seed, answers, deadline, best } = useStored(slot) ?? fresh;
   const answered = quiz.filter((question) => question.id in answers).length;
   const isFinished = answered === quiz.length;
+  const hasMissed = useStored(slots.missed())?.some((id) => id.startsWith(`${entry.id}/`));
+  useNoteVisit(links.quiz(entry.id), `the quiz on ${entry.title}`);
 
   const change = (next: (current: QuizProgress) => QuizProgress) =>
     store.update(slot, (current = fresh) => next(current));
-  const answer = (added: Record<string, string>) =>
+  function answer(added: Record<string, string>) {
+    const settled = quiz.filter(({ id }) => id in added && !(id in answers));
+    noteOutcomes(
+      settled.map(({ id, key }) => ({ id: `${entry.id}/${id}`, isRight: added[id] === key })),
+    );
     change((current) => withAnswers(quiz, current, added));
+  }
   const runOutOfTime = () => answer(Object.fromEntries(quiz.map(({ id }) => [id, NO_ANSWER])));
 
   function startTimer() {
@@ -95,12 +102,18 @@ function QuizPage({ entry, lesson }: LoadedLesson) {
             <button className="button" onClick={takeAgain}>
               Take it again
             </button>
-            <Link className="button primary" to={links.course}>
+            {hasMissed && (
+              <Link className="button" to={links.missed(entry.id)}>
+                Take the missed ones again
+              </Link>
+            )}
+            <Link className="button" to={links.course}>
               Back to the course
             </Link>
           </div>
         </section>
       )}
+      <Neighbours lesson={entry} />
     </div>
   );
 }

@@ -1,0 +1,5 @@
+declare module "virtual:fluxlab/search-index" {
+  /** MiniSearch's index, as JSON. */
+  const index: string;
+  export default index;
+}
