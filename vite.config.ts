@@ -1,13 +1,11 @@
-import mdx from "@mdx-js/rollup";
 import react from "@vitejs/plugin-react";
-import remarkGfm from "remark-gfm";
 import { defineConfig } from "vitest/config";
 import { workerBundles } from "./scripts/bundle-worker.ts";
 import { serviceWorker } from "./scripts/service-worker.ts";
+import { courseTexts } from "./scripts/import-course.ts";
 import { searchIndex } from "./scripts/search-index.ts";
 import { editorDeclarations } from "./src/editor/declarations/plugin.ts";
 
-const texts = () => ({ enforce: "pre" as const, ...mdx({ remarkPlugins: [remarkGfm] }) });
 const declarations = editorDeclarations();
 
 export default defineConfig({
@@ -16,8 +14,8 @@ export default defineConfig({
   plugins: [
     workerBundles(),
     declarations,
-    searchIndex(declarations.api.reference, texts),
-    texts(),
+    searchIndex(declarations.api.reference),
+    courseTexts(),
     react({ include: /\.(mdx|tsx)$/ }),
     serviceWorker(),
   ],
