@@ -9,17 +9,17 @@ class TitleController {
 
   record Token(String token) {}
 
-  String buyToken() {
-    Token bought = cineGo.post().uri("/tokens")
-        .retrieve().bodyToMono(Token.class).block();
-    return bought.token();
+  CompletableFuture<Token> buyToken() {
+    return cineGo.post().uri("/tokens")
+        .retrieve().bodyToMono(Token.class)
+        .toFuture();
   }
 
   Mono<String> fetchTitle(String movie) {
-    String token = buyToken();
-    return cineGo.get().uri("/ratings/{movie}", movie)
-        .header("Authorization", "Bearer " + token)
-        .retrieve().bodyToMono(Rating.class)
+    return Mono.fromFuture(buyToken())
+        .flatMap(bought -> cineGo.get().uri("/ratings/{movie}", movie)
+            .header("Authorization", "Bearer " + bought.token())
+            .retrieve().bodyToMono(Rating.class))
         .map(Rating::movie)
         .doOnNext(title -> titles.put(movie, title));
   }

@@ -4,32 +4,33 @@ const titles = new Map<string, string>();
 
 const Token = record("Token", { token: String });
 
-async function buyToken() {
-  const bought = await cineGo
+function buyToken() {
+  return cineGo
     .post()
     .uri("/tokens")
     .retrieve()
     .bodyToMono(Token)
-    .block();
-  return bought.token;
+    .toFuture();
 }
 
-async function fetchTitle(movie: string) {
-  const token = await buyToken();
-  return cineGo
-    .get()
-    .uri("/ratings/{movie}", movie)
-    .header("Authorization", `Bearer ${token}`)
-    .retrieve()
-    .bodyToMono(Rating)
+function fetchTitle(movie: string) {
+  return Mono.fromFuture(buyToken())
+    .flatMap((bought) =>
+      cineGo
+        .get()
+        .uri("/ratings/{movie}", movie)
+        .header("Authorization", `Bearer ${bought.token}`)
+        .retrieve()
+        .bodyToMono(Rating),
+    )
     .map((rating) => rating.movie)
     .doOnNext((title) => titles.set(movie, title));
 }
 
-app.get("/title/{movie}", async (request) => {
+app.get("/title/{movie}", (request) => {
   const movie = request.pathVariable("movie");
   if (titles.has(movie)) return titles.get(movie);
-  await buyToken();
+  buyToken();
   return cineGo
     .get()
     .uri("/ratings/{movie}", movie)
