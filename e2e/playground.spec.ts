@@ -24,8 +24,10 @@ test("the result follows edits, and errors and advice name their line", async ({
 
   await editorOf(page).fill(`${RATING};`);
   await expect(remarks).toContainText("Coach");
-  await remarks.getByRole("link", { name: "Lesson 1: Nobody subscribes" }).click();
-  await expect(page.getByRole("heading", { name: "Nobody subscribes" })).toBeInViewport();
+  await remarks.getByRole("link", { name: "Lesson 3: A chain that nobody subscribes to" }).click();
+  await expect(
+    page.getByRole("heading", { name: "A chain that nobody subscribes to" }),
+  ).toBeInViewport();
 });
 
 test("a flood is shown a page at a time, and an endless loop costs nothing", async ({ page }) => {
