@@ -9,6 +9,13 @@ const PRELUDE = `
   const rate = (movie) => get(movie).bodyToMono(Rating);
   const post = () => cinego.post().uri("/ratings/silent-orbit/reviews").bodyValue({ user: "a", stars: 4 });
   const review = () => post().retrieve().toBodilessEntity();
+  const EARLY = { "auto.offset.reset": "earliest" };
+  const listen = (more) => ({ topics: "orders", groupId: "kitchen", properties: EARLY, ...more });
+  const order = (...values) => { const template = new KafkaTemplate(); for (const value of values) template.send("orders", value); };
+  const burn = () => { throw new IllegalStateException("burnt"); };
+  const toDlt = (config, destination) => new DefaultErrorHandler(new DeadLetterPublishingRecoverer(new KafkaTemplate(config), destination), new FixedBackOff(0, 0));
+  const reading = (deserializer) => ({ ...EARLY, "value.deserializer": deserializer });
+  const guarded = () => reading(new ErrorHandlingDeserializer(new JacksonJsonDeserializer(Order)));
   const ms = Duration.ofMillis;
   const quietly = (mono) => mono.onErrorComplete().block();
 `.replaceAll("\n", " ");
@@ -42,6 +49,55 @@ const CASES: Record<RuleName, { wrong: Case[]; right: Case[] }> = {
       `const one = Mono.just(1); console.log(one); await one.block();`,
       `const one = Mono.just(1); console.log(one); await Mono.never().block(); one.subscribe();`,
       `Flux.range(1, 2).publish().autoConnect(0);`,
+    ],
+  },
+  "unacknowledged-record": {
+    wrong: [
+      `order("a", "b", "c");\nkafka.listener(listen({ ackMode: "MANUAL" }), (r, ack) => r.value() !== "b" && ack.acknowledge()); // here`,
+      `order("a", "b");\nkafka.listener(listen({ ackMode: "MANUAL_IMMEDIATE" }), () => {}); // here`,
+    ],
+    right: [
+      `order("a", "b"); kafka.listener(listen({}), () => {});`,
+      `order("a", "b"); kafka.listener(listen({ ackMode: "MANUAL" }), (r, ack) => ack.acknowledge());`,
+      `order("a", "b", "c"); kafka.listener(listen({ ackMode: "MANUAL" }), (r, ack) => r.offset() === 2 && ack.acknowledge());`,
+      `order("a"); kafka.listener(listen({ ackMode: "MANUAL" }), (r, ack) => void Mono.delay(ms(50)).subscribe(() => ack.acknowledge()));`,
+      `order("a"); let n = 0; kafka.listener(listen({ ackMode: "MANUAL" }), (r, ack) => (n++ ? ack.acknowledge() : ack.nack(ms(0))));`,
+      `order("a"); kafka.listener(listen({ ackMode: "MANUAL" }), () => Mono.delay(ms(50)));`,
+      `order("a"); kafka.listener(listen({ ackMode: "MANUAL", retryableTopic: {} }), burn);`,
+    ],
+  },
+  "unread-dead-letters": {
+    wrong: [
+      `order("a"); kafka.listener(listen({ errorHandler: toDlt() }), burn);\nkafka.listener(listen({ topics: "orders.DLT", groupId: "support" }), () => {}); // here`,
+    ],
+    right: [
+      `order("a"); kafka.listener(listen({ errorHandler: toDlt() }), burn);`,
+      `order("a"); kafka.listener(listen({ errorHandler: toDlt() }), burn); kafka.listener(listen({ topics: ["orders-dlt", "orders.DLT"], groupId: "support" }), () => {});`,
+      `order("a"); kafka.listener(listen({ errorHandler: toDlt() }), burn); kafka.listener(listen({ topics: "payments-dlt", groupId: "support" }), () => {});`,
+      `order("a"); kafka.listener(listen({ errorHandler: toDlt({}, () => new TopicPartition("orders.DLT", 0)) }), burn); kafka.listener(listen({ topics: "orders.DLT", groupId: "support" }), () => {});`,
+    ],
+  },
+  "failing-recoverer": {
+    wrong: [
+      `order("not json");\nkafka.listener(listen({ properties: guarded(), errorHandler: toDlt() }), () => {}); // here`,
+      `order("a");\nkafka.listener(listen({ errorHandler: new DefaultErrorHandler(burn, new FixedBackOff(0, 2)) }), burn); // here`,
+    ],
+    right: [
+      `order("not json"); kafka.listener(listen({ properties: guarded(), errorHandler: toDlt({ "value.serializer": new ByteArraySerializer() }) }), () => {});`,
+      `order("a"); let n = 0; kafka.listener(listen({ errorHandler: new DefaultErrorHandler(() => n++ || burn()) }), burn);`,
+    ],
+  },
+  "poison-record": {
+    wrong: [
+      `order("not json");\nkafka.listener(listen({ properties: reading(new JacksonJsonDeserializer(Order)) }), () => {}); // here`,
+    ],
+    right: [`order("not json"); kafka.listener(listen({ properties: guarded() }), () => {});`],
+  },
+  "missed-by-latest": {
+    wrong: [`order("a");\nkafka.listener(listen({ properties: {} }), () => {}); // here`],
+    right: [
+      `kafka.listener(listen({ properties: {} }), () => {});`,
+      `order("old"); kafka.listener(listen({ properties: {} }), () => {}); await Thread.sleep(500); order("new");`,
     ],
   },
   "result-discarded": {
