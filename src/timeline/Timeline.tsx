@@ -1,5 +1,7 @@
 import {
+  lazy,
   type RefObject,
+  Suspense,
   useCallback,
   useEffect,
   useEffectEvent,
@@ -12,7 +14,7 @@ import type { Trace } from "../trace/trace.ts";
 import { detailsOf } from "./explain/details.ts";
 import type { Finding } from "./explain/findings.ts";
 import { layOutDiagram } from "./layout/diagram.ts";
-import { firstView, type ViewName, VIEWS } from "./rows/views.ts";
+import { firstView, type ViewName, VIEWS, viewsOf } from "./rows/views.ts";
 import { indexRun, lineOf } from "./run.ts";
 import { selectedStep, type Selection, type Settings, useStandpoint } from "./state.ts";
 import { useTravel } from "./useTravel.ts";
@@ -25,6 +27,8 @@ import { Summary } from "./views/Summary.tsx";
 import { Toolbar } from "./views/Toolbar.tsx";
 import { useSize } from "./views/useSize.ts";
 import "./timeline.css";
+
+const TopicLogs = lazy(() => import("./views/TopicLogs.tsx"));
 
 /** What the timeline points at, for the editor and the console to follow. */
 export interface Focus {
@@ -71,7 +75,8 @@ function Contents(props: TimelineProps & { width: number; root: RefObject<HTMLEl
   });
   const [standpoint, update] = useStandpoint(runs);
   const { cursor, selection, folds, isPlaying = false } = standpoint;
-  const view = chosenView ?? firstView(runs[0]);
+  const views = viewsOf(runs[0]);
+  const view = chosenView && views.includes(chosenView) ? chosenView : firstView(runs[0]);
   const panelId = useId();
 
   const diagram = useMemo(
@@ -120,6 +125,7 @@ function Contents(props: TimelineProps & { width: number; root: RefObject<HTMLEl
     <>
       <Toolbar
         view={view}
+        views={views}
         panelId={panelId}
         travel={travel}
         isPlaying={isPlaying}
@@ -152,6 +158,16 @@ function Contents(props: TimelineProps & { width: number; root: RefObject<HTMLEl
               onSelect={select}
               onFold={(key, isOpen) => update(() => ({ folds: new Map(folds).set(key, isOpen) }))}
             />
+            {view === "topics" && (
+              <Suspense>
+                <TopicLogs
+                  trace={trace}
+                  step={focusedStep}
+                  selected={selectedStep(selection, 0)}
+                  onStep={selectStep(0)}
+                />
+              </Suspense>
+            )}
             <Footer
               view={view}
               settings={settings}

@@ -5,6 +5,7 @@ import type { Target } from "../rows/row.ts";
 import { isWaiting, type Life, lineOf, type Run } from "../run.ts";
 import { type Causes, causesOf } from "./causes.ts";
 import { describeError, describePhase, describeStep } from "./describe.ts";
+import { recordMessages } from "./records.ts";
 
 /** All there is to say about what is selected. */
 export interface Details {
@@ -39,7 +40,10 @@ function eventDetails(run: Run, step: number): Details {
     line: lineOf(run, step),
     facts: [`at ${formatTime(event.at)}`, `on ${threads[event.thread].name}`],
     causes: causesOf(run, step),
-    messages: event.kind === "http" ? messagesOf(exchanges[event.exchange]) : [],
+    messages:
+      event.kind === "http"
+        ? messagesOf(exchanges[event.exchange])
+        : recordMessages(run.trace, step),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Stamp } from "../../trace/kafka.ts";
 import { formatNumber, hasFailed, plural, shortErrorName } from "../format.ts";
 import type { Target, Tone } from "../rows/row.ts";
 import { abandonedStages } from "../rows/strands.ts";
@@ -65,6 +66,20 @@ export function findingsOf(run: Run): Finding[] {
       ? "a non-blocking thread held"
       : `non-blocking threads held ${formatNumber(count)} times`,
   );
+  const { sends = [], deliveries = [] } = trace.kafka ?? {};
+  const records = (ending: string) => (count: number) => `${plural(count, "record")} ${ending}`;
+  const eventTargets = (stamps: (Stamp | undefined)[]): Target[] =>
+    stamps.flatMap((stamp) =>
+      stamp && trace.events[stamp.step] ? { kind: "event", step: stamp.step } : [],
+    );
+  const written = (times: number) =>
+    eventTargets(sends.filter((send) => send.records.length === times).map(({ fault }) => fault));
+  const skips = deliveries.map(({ handling }) =>
+    handling?.kind === "skipped" ? handling : undefined,
+  );
+  add("topics", "error", written(0), records("lost"));
+  add("topics", "warning", written(2), records("written twice"));
+  add("topics", "error", eventTargets(skips), records("skipped"));
   return findings;
 }
 

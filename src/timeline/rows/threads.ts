@@ -86,6 +86,7 @@ function workName({ lives }: Run, event: TraceEvent): string | undefined {
       return lives[event.subscription].stage.name;
     case "cancel":
     case "log":
+    case "kafka":
       return event.kind;
     case "http":
       return HTTP_WORK[event.phase];

@@ -4,8 +4,9 @@ import { marbleRows } from "./marbles.ts";
 import { requestRows } from "./requests.ts";
 import type { Row, RowOptions } from "./row.ts";
 import { threadRows } from "./threads.ts";
+import { topicRows } from "./topics.ts";
 
-export type ViewName = "requests" | "marbles" | "threads" | "events";
+export type ViewName = "requests" | "marbles" | "threads" | "topics" | "events";
 
 export interface View {
   title: string;
@@ -44,6 +45,13 @@ export const VIEWS: Record<ViewName, View> = {
     shows: (event) => event.kind !== "request" && event.kind !== "assemble",
     nothing: "No thread had anything to do.",
   },
+  topics: {
+    title: "Topics",
+    rows: topicRows,
+    timeShare: 0.4,
+    shows: (event) => event.kind === "kafka",
+    nothing: "No topic was used.",
+  },
   events: {
     title: "Events",
     // The table draws no rows, but plays at the pace of the marbles.
@@ -54,7 +62,13 @@ export const VIEWS: Record<ViewName, View> = {
   },
 };
 
+/** A run that did not use Kafka has no tab for it. */
+export function viewsOf({ trace }: Run): ViewName[] {
+  return (Object.keys(VIEWS) as ViewName[]).filter((name) => name !== "topics" || trace.kafka);
+}
+
 export function firstView({ trace }: Run): ViewName {
+  if (trace.kafka) return "topics";
   if (trace.exchanges.some(({ direction }) => direction === "outgoing")) return "requests";
   if (trace.stages.length > 0 || trace.events.length === 0) return "marbles";
   return trace.exchanges.length > 0 ? "requests" : "threads";

@@ -6,6 +6,7 @@ import { handleKey, ZOOM_STEP } from "./useGestures.ts";
 
 interface Props {
   view: ViewName;
+  views: ViewName[];
   panelId: string;
   travel: Travel;
   isPlaying: boolean;
@@ -13,23 +14,21 @@ interface Props {
   onView(view: ViewName): void;
 }
 
-const NAMES = Object.keys(VIEWS) as ViewName[];
-
-export function Toolbar({ view, panelId, travel, isPlaying, hasCursor, onView }: Props) {
+export function Toolbar({ view, views, panelId, travel, isPlaying, hasCursor, onView }: Props) {
   function onTabKey(event: KeyboardEvent<HTMLElement>): void {
-    const here = NAMES.indexOf(view);
+    const here = views.indexOf(view);
     const to = { ArrowRight: here + 1, ArrowLeft: here - 1, Home: 0, End: -1 }[event.key];
     if (to === undefined) return;
     event.preventDefault();
-    const index = (to + NAMES.length) % NAMES.length;
-    onView(NAMES[index]);
+    const index = (to + views.length) % views.length;
+    onView(views[index]);
     (event.currentTarget.parentElement!.children[index] as HTMLElement).focus();
   }
 
   return (
     <div className="tl-toolbar">
       <div className="tl-tabs" role="tablist" aria-label="Views">
-        {NAMES.map((name) => (
+        {views.map((name) => (
           <button
             key={name}
             type="button"
