@@ -16,6 +16,7 @@ export function Drawer({ bench }: { bench: Bench }) {
   const [open, setOpen] = useState<PanelName>();
   const versions = useStored(slots.versions(bench.id)) ?? [];
   const { faults, properties } = bench.draft;
+  const broken = faults.length + (bench.draft.kafka ? 1 : 0);
   const isJava = bench.id.language === "java";
 
   const toggle = (name: PanelName, label: string, badge?: string) => (
@@ -36,7 +37,7 @@ export function Drawer({ bench }: { bench: Bench }) {
   return (
     <div className="panel">
       <div className="drawer-toggles">
-        {toggle("faults", "Break the services", faults.length > 0 ? `${faults.length}` : undefined)}
+        {toggle("faults", "Break the services", broken > 0 ? `${broken}` : undefined)}
         {isJava && toggle("properties", "Properties", properties.trim() ? "set" : undefined)}
         {versions.length > 0 && toggle("history", "History")}
         {toggle("share", "Share")}
@@ -49,6 +50,8 @@ export function Drawer({ bench }: { bench: Bench }) {
               faults={faults}
               trace={bench.drawable}
               onChange={(changed) => bench.edit({ faults: changed })}
+              kafka={bench.draft.kafka}
+              onKafkaChange={(kafka) => bench.edit({ kafka })}
             />
           </Suspense>
         )}

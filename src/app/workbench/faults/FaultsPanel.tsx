@@ -1,10 +1,12 @@
 import { useState } from "react";
 import { partsOf, SERVICES, type Endpoint } from "../../../services/catalog.ts";
+import type { KafkaFaults } from "../../../trace/kafka.ts";
 import type { Fault } from "../../../trace/scenario.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { FaultControls } from "./FaultControls.tsx";
 import { isCalledIn, withFault } from "./faults.ts";
 import "./FaultsPanel.css";
+import { KafkaControls } from "./KafkaControls.tsx";
 import { SampleResponse } from "./SampleResponse.tsx";
 
 const ENDPOINTS = SERVICES.flatMap((service) => service.endpoints);
@@ -13,9 +15,11 @@ interface Props {
   faults: Fault[];
   trace?: Trace;
   onChange: (faults: Fault[]) => void;
+  kafka?: KafkaFaults;
+  onKafkaChange: (faults?: KafkaFaults) => void;
 }
 
-export default function FaultsPanel({ faults, trace, onChange }: Props) {
+export default function FaultsPanel({ faults, trace, onChange, kafka, onKafkaChange }: Props) {
   const faultOf = (endpoint: Endpoint) => faults.find((fault) => fault.endpoint === endpoint.key);
 
   // Fixed when the panel opens, so that no row moves from under a slider.
@@ -71,6 +75,9 @@ export default function FaultsPanel({ faults, trace, onChange }: Props) {
 
   return (
     <section className="faults" aria-label="Services">
+      {(trace?.kafka || kafka) && (
+        <KafkaControls faults={kafka} kafka={trace?.kafka} onChange={onKafkaChange} />
+      )}
       {groups
         .filter(({ endpoints }) => endpoints.length > 0)
         .map(({ title, endpoints }) => (

@@ -1,4 +1,5 @@
 import { partsOf, type Endpoint } from "../../../services/catalog.ts";
+import type { KafkaFaults } from "../../../trace/kafka.ts";
 import type { Fault } from "../../../trace/scenario.ts";
 import type { Trace } from "../../../trace/trace.ts";
 
@@ -22,4 +23,15 @@ export function changeFault(endpoint: Endpoint, fault: Fault, change: Partial<Fa
 export function withFault(faults: Fault[], endpoint: Endpoint, fault?: Fault): Fault[] {
   const others = faults.filter((other) => other.endpoint !== endpoint.key);
   return fault ? [...others, fault] : others;
+}
+
+/** Applies one control's change. With no fault left, the scenario is as it was. */
+export function changeKafkaFaults(
+  faults: KafkaFaults | undefined,
+  change: KafkaFaults,
+): KafkaFaults | undefined {
+  const changed = { ...faults, ...change };
+  if (!changed.crashAfter) changed.crashDowntime = undefined;
+  const set = Object.entries(changed).filter(([, value]) => value !== undefined);
+  return set.length > 0 ? Object.fromEntries(set) : undefined;
 }

@@ -104,9 +104,9 @@ function* start(use: Use<Method>, bean: Instance): Steps<void> {
   try {
     yield* register(use, bean);
   } catch (thrown) {
-    if (thrown instanceof Error && world().lineOf(thrown) === undefined)
-      world().blame(thrown, use.target.line);
-    throw thrown;
+    const line = thrown instanceof Error && world().lineOf(thrown);
+    const isUnplaced = line === undefined || line === world().callSite();
+    throw isUnplaced ? mistake((thrown as Error).message, use.target) : thrown;
   }
 }
 
