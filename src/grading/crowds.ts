@@ -2,7 +2,7 @@ import { callsOfLoad, summarizeLoad } from "../trace/load.ts";
 import type { Expectation } from "./grade.ts";
 
 /** So many users of the scenario's crowd at this index get each status, and none gets another. */
-export function crowdGets(
+export function crowdHasStatuses(
   crowd: number,
   usersByStatus: Record<number, number>,
   advice: string,
@@ -21,20 +21,6 @@ export function crowdGets(
     return {
       expected: `Of the users, ${describe(usersByStatus)}.`,
       actual: `There were ${describe(counts)}.`,
-      advice,
-    };
-  };
-}
-
-/** Every user of the crowd gets this body. */
-export function crowdReads(crowd: number, body: string, advice: string): Expectation {
-  return (trace) => {
-    const other = callsOfLoad(trace, crowd).find(({ responseBody }) => responseBody !== body);
-    if (!other) return undefined;
-    const got = other.responseBody ? `\`${other.responseBody}\`` : "nothing";
-    return {
-      expected: `Each of the users gets \`${body}\`.`,
-      actual: `The one who came at ${other.start} ms got ${got}.`,
       advice,
     };
   };
