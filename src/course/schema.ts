@@ -2,7 +2,7 @@ import type { MDXContent } from "mdx/types";
 import type { Check } from "../grading/grade.ts";
 import type { KafkaFaults } from "../trace/kafka.ts";
 import type { Language } from "../trace/program.ts";
-import type { Call, Fault, ServerKind, Traffic } from "../trace/scenario.ts";
+import type { Call, Fault, Scenario, ServerKind, Traffic } from "../trace/scenario.ts";
 import type { Trace } from "../trace/trace.ts";
 
 /** One program, written in every language. */
@@ -14,6 +14,7 @@ export interface Example {
   sources: Sources;
   calls?: Call[];
   faults?: Fault[];
+  data?: Scenario["data"];
   kafka?: KafkaFaults;
   server?: ServerKind;
   load?: Traffic[];
