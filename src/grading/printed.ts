@@ -15,3 +15,11 @@ export function printsLines(lines: string[], advice: string): Expectation {
     };
   };
 }
+
+/** The program prints exactly these lines, in any order. */
+export function printsLinesInAnyOrder(lines: string[], advice: string): Expectation {
+  return (trace) => {
+    const sorted = trace.console.toSorted((a, b) => (a.text < b.text ? -1 : 1));
+    return printsLines(lines.toSorted(), advice)({ ...trace, console: sorted });
+  };
+}

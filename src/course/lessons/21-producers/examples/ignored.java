@@ -1,0 +1,10 @@
+@Configuration
+class Till {
+  @Bean
+  ApplicationRunner send(KafkaTemplate<String, String> template) {
+    return args -> {
+      template.send("payments", "asha", "120 rupees");
+      System.out.println("payment recorded");
+    };
+  }
+}

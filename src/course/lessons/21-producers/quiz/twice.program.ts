@@ -1,0 +1,3 @@
+const template = new KafkaTemplate();
+template.send("payments", "asha", "120 rupees");
+template.send("payments", "asha", "120 rupees");

@@ -1,0 +1,27 @@
+const template = new KafkaTemplate();
+
+const errorHandler = new DefaultErrorHandler(
+  new DeadLetterPublishingRecoverer(template),
+  new FixedBackOff(1000, 2),
+);
+errorHandler.addNotRetryableExceptions(IllegalStateException);
+
+kafka.listener(
+  {
+    topics: "orders",
+    groupId: "kitchen",
+    errorHandler,
+    properties: { "auto.offset.reset": "earliest" },
+  },
+  (record) => {
+    if (record.value() === "Idli") {
+      console.log("no batter");
+      throw new IllegalStateException("no batter");
+    }
+    console.log("cooked " + record.value());
+  },
+);
+
+template.send("orders", "asha", "Poha");
+template.send("orders", "asha", "Idli");
+template.send("orders", "asha", "Dosa");

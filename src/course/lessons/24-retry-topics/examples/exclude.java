@@ -1,0 +1,26 @@
+@Configuration
+class Kitchen {
+  @RetryableTopic(exclude = IllegalStateException.class)
+  @KafkaListener(topics = "orders", groupId = "kitchen")
+  void cook(String dish) {
+    if (dish.equals("Idli")) {
+      System.out.println("no batter");
+      throw new IllegalStateException("no batter");
+    }
+    System.out.println("cooked " + dish);
+  }
+
+  @DltHandler
+  void refund(String dish) {
+    System.out.println("refund " + dish);
+  }
+
+  @Bean
+  ApplicationRunner send(KafkaTemplate<String, String> template) {
+    return args -> {
+      template.send("orders", "asha", "Poha");
+      template.send("orders", "asha", "Idli");
+      template.send("orders", "asha", "Dosa");
+    };
+  }
+}

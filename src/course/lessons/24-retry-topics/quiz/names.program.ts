@@ -1,0 +1,18 @@
+kafka.listener(
+  {
+    topics: "orders",
+    groupId: "kitchen",
+    retryableTopic: {
+      attempts: 4,
+      backOff: { delay: 500, multiplier: 2 },
+    },
+    properties: { "auto.offset.reset": "earliest" },
+  },
+  (record) => {
+    console.log("from " + record.topic());
+    throw new IllegalStateException("no batter");
+  },
+);
+
+const template = new KafkaTemplate();
+template.send("orders", "asha", "Idli");

@@ -1,0 +1,11 @@
+// Fails with: where the record really is
+kafka.topic(TopicBuilder.name("orders").partitions(3).build());
+// The shop would rather say no at once than keep a customer waiting.
+const template = new KafkaTemplate({ retries: 0 });
+
+app.post("/orders/{customer}/{dish}", (request) => {
+  const customer = request.pathVariable("customer");
+  const dish = request.pathVariable("dish");
+  template.send("orders", customer, dish);
+  return "Receipt orders-2@0";
+});

@@ -1,0 +1,41 @@
+// Fails with: from the service
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+const template = new KafkaTemplate();
+
+app.post("/orders/{dish}", (request) => {
+  const dish = request.pathVariable("dish");
+  return Mono.fromFuture(() =>
+    template.send("orders", dish, dish),
+  ).then(
+    tiffinbox
+      .get()
+      .uri("/kitchen/eta")
+      .retrieve()
+      .bodyToMono(Number)
+      .map(() => `${dish} in 35 minutes`)
+      .timeout(Duration.ofMillis(400))
+      .onErrorReturn(`${dish} is on its way`),
+  );
+});
+
+kafka.listener(
+  {
+    topics: "orders",
+    groupId: "kitchen",
+    retryableTopic: {
+      exclude: [WebClientResponseException.BadRequest],
+    },
+    dltHandler: (record) => console.log("refund " + record.value()),
+    properties: { "auto.offset.reset": "earliest" },
+  },
+  async (record) => {
+    await tiffinbox
+      .post()
+      .uri("/kitchen/orders")
+      .bodyValue(new OrderRequest(record.value(), 1))
+      .retrieve()
+      .toBodilessEntity()
+      .timeout(Duration.ofSeconds(1))
+      .block();
+  },
+);

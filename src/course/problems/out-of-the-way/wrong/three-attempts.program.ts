@@ -1,0 +1,33 @@
+// Fails with: tried 3 times
+const kitchen = WebClient.create("http://tiffinbox.test");
+
+const cook = (dish: string) =>
+  kitchen
+    .post()
+    .uri("/kitchen/orders")
+    .bodyValue(new OrderRequest(dish, 1))
+    .retrieve()
+    .toBodilessEntity()
+    .timeout(Duration.ofSeconds(1));
+
+kafka.listener(
+  {
+    topics: "orders",
+    groupId: "kitchen",
+    retryableTopic: {
+      attempts: 3,
+      backOff: { delay: 2000, multiplier: 3 },
+    },
+    properties: { "auto.offset.reset": "earliest" },
+  },
+  async (record) => {
+    await cook(record.value()).block();
+  },
+);
+
+// The shop. Leave it as it is.
+const template = new KafkaTemplate();
+app.post("/orders/{dish}", (request) => {
+  const dish = request.pathVariable("dish");
+  template.send("orders", dish, dish);
+});

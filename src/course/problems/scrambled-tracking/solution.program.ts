@@ -1,0 +1,8 @@
+kafka.topic(TopicBuilder.name("tracking").partitions(3).build());
+const template = new KafkaTemplate();
+
+app.post("/tracking/{order}/{status}", (request) => {
+  const order = request.pathVariable("order");
+  const status = request.pathVariable("status");
+  template.send("tracking", order, order + " " + status);
+});

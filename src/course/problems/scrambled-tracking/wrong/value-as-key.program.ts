@@ -1,0 +1,9 @@
+// Fails with: lie in different partitions
+kafka.topic(TopicBuilder.name("tracking").partitions(3).build());
+const template = new KafkaTemplate();
+
+app.post("/tracking/{order}/{status}", (request) => {
+  const order = request.pathVariable("order");
+  const status = request.pathVariable("status");
+  template.send("tracking", order + status, order + " " + status);
+});

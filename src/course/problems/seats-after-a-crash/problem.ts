@@ -1,0 +1,87 @@
+import { type Expectation } from "../../../grading/grade.ts";
+import { sourcesOf } from "../../authoring.ts";
+import type { Problem } from "../../schema.ts";
+import Explanation from "./explanation.mdx";
+import Statement from "./statement.mdx";
+
+const files = import.meta.glob<string>("./{starter,solution}.*", {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+const buy = (...purchases: string[]) =>
+  purchases.map((purchase) => ({ method: "POST", path: `/tickets/${purchase}` }));
+
+function books(purchases: string[], advice: string): Expectation {
+  const wanted = purchases.toSorted().join(", ");
+  return ({ serviceRecords }) => {
+    const made = serviceRecords
+      .filter(({ kind }) => kind === "booking")
+      .map(({ data }) => `${data.user}/${data.movie}`)
+      .toSorted()
+      .join(", ");
+    if (made === wanted) return undefined;
+    return {
+      expected: `One booking each for ${wanted}.`,
+      actual: `The service made ${made || "none"}.`,
+      advice,
+    };
+  };
+}
+
+const ALIKE = ["asha/slow-film", "asha/slow-film"];
+const CROWD = ["asha", "ben", "chen", "dina", "emil"].map((user) => `${user}/silent-orbit`);
+const CRASH = { crashAfter: 2, crashDowntime: 1000 };
+const REPEAT =
+  "A record can always come again. Send a key that is the same on every delivery of it.";
+
+export const problem: Problem = {
+  Statement,
+  Explanation,
+  starter: {
+    title: "Your answer",
+    sources: sourcesOf(files, "starter"),
+    calls: buy(...CROWD),
+    kafka: CRASH,
+    properties: "spring.kafka.consumer.auto-offset-reset=earliest\n",
+  },
+  solution: sourcesOf(files, "solution"),
+  hints: [
+    "Try every ack mode. None of them stops the repeat: the booking and the commit are two steps.",
+    "Let the repeat happen, and let the service recognise it. What is the same each time a record is delivered?",
+    "A record is identified by its topic, its partition and its offset, all three.",
+  ],
+  checks: [
+    {
+      title: "Books for a crowd",
+      scenario: { calls: buy(...CROWD) },
+      expectations: [
+        books(
+          CROWD,
+          "Each record needs a key of its own, and each partition counts its offsets from 0.",
+        ),
+      ],
+    },
+    {
+      title: "Books twice for somebody who buys twice",
+      scenario: { calls: buy(...ALIKE) },
+      expectations: [
+        books(ALIKE, "Two purchases can look alike. Tell them apart by where their records are."),
+      ],
+    },
+    {
+      title: "Books once across a crash",
+      scenario: { calls: buy(...CROWD), kafka: CRASH },
+      expectations: [books(CROWD, REPEAT)],
+    },
+    {
+      title: "Books once when the service's answer is lost",
+      scenario: {
+        calls: buy(...ALIKE),
+        faults: [{ endpoint: "POST cinego.test/bookings", failFirst: 1, failure: "drop" }],
+      },
+      expectations: [books(ALIKE, REPEAT)],
+    },
+  ],
+};

@@ -1,0 +1,32 @@
+// Fails with: each partition counts
+const cinego = WebClient.create("http://cinego.test");
+
+kafka.topic(TopicBuilder.name("tickets").partitions(2).build());
+
+kafka.listener(
+  {
+    topics: "tickets",
+    groupId: "box-office",
+    properties: { "auto.offset.reset": "earliest" },
+  },
+  async (record) => {
+    await cinego
+      .post()
+      .uri("/bookings")
+      .header("Idempotency-Key", String(record.offset()))
+      .bodyValue(new BookingRequest(record.value(), record.key(), 1))
+      .retrieve()
+      .toBodilessEntity()
+      .block(Duration.ofSeconds(1));
+  },
+);
+
+// The website. Leave it as it is.
+const template = new KafkaTemplate();
+app.post("/tickets/{user}/{movie}", (request) => {
+  template.send(
+    "tickets",
+    request.pathVariable("user"),
+    request.pathVariable("movie"),
+  );
+});

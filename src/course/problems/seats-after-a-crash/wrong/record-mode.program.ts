@@ -1,0 +1,32 @@
+// Fails with: same on every delivery
+const cinego = WebClient.create("http://cinego.test");
+
+kafka.topic(TopicBuilder.name("tickets").partitions(2).build());
+
+kafka.listener(
+  {
+    topics: "tickets",
+    groupId: "box-office",
+    ackMode: "RECORD",
+    properties: { "auto.offset.reset": "earliest" },
+  },
+  async (record) => {
+    await cinego
+      .post()
+      .uri("/bookings")
+      .bodyValue(new BookingRequest(record.value(), record.key(), 1))
+      .retrieve()
+      .toBodilessEntity()
+      .block(Duration.ofSeconds(1));
+  },
+);
+
+// The website. Leave it as it is.
+const template = new KafkaTemplate();
+app.post("/tickets/{user}/{movie}", (request) => {
+  template.send(
+    "tickets",
+    request.pathVariable("user"),
+    request.pathVariable("movie"),
+  );
+});
