@@ -1,6 +1,6 @@
 // Checks that downloads compile, and give on the real JVM what they give in the playground.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { run } from "../../src/runner/run.ts";
 import { serveServices } from "../../src/services/loopback.ts";
 import type { Program } from "../../src/trace/program.ts";
@@ -44,17 +44,6 @@ try {
   );
   await answersAlike(program(`${COURSE}problems/bed-desk/solution.java`), "/desk/icu");
   await printsAlike(program("Loose.java"));
-
-  const files = readdirSync(new URL(COURSE, import.meta.url), {
-    recursive: true,
-    encoding: "utf8",
-  });
-  const programs = files.filter((file) => file.endsWith(".java"));
-  for (const file of programs) {
-    await project.unpack(program(COURSE + file), services.port);
-    await project.recompile().catch((error) => assert.fail(`${file}: ${error.stderr}`));
-  }
-  console.log(`The course's ${programs.length} Java programs compile.`);
 } finally {
   await project.remove();
   services.close();

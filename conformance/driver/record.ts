@@ -1,10 +1,11 @@
 import { writeFileSync } from "node:fs";
+import { compareCourse } from "../course/compare.ts";
 import { casesOf, type Case } from "./cases.ts";
 import { withJvm, type Jvm } from "./jvm.ts";
 import { SUITES, type Suite } from "./suites.ts";
 
 const filters = process.argv.slice(2);
-const isWanted = ({ name }: Case) =>
+const isWanted = ({ name }: { name: string }) =>
   filters.length === 0 || filters.some((filter) => name.includes(filter));
 
 let recorded = 0;
@@ -25,11 +26,20 @@ async function record(jvm: Jvm, suite: Suite, { name, java, recording }: Case): 
 for (const suite of SUITES) {
   const cases = casesOf(suite).filter(isWanted);
   if (cases.length === 0) continue;
-  await withJvm(suite.clock, async (jvm) => {
-    for (const each of cases) await record(jvm, suite, each);
-  });
+  await withJvm(
+    suite.clock,
+    async (jvm) => {
+      for (const each of cases) await record(jvm, suite, each);
+    },
+    suite.server,
+    await suite.extras?.(),
+  );
 }
 
-if (recorded + failed === 0) console.error(`No case's path contains ${filters.join(" or ")}.`);
-else console.log(`${recorded} recorded, ${failed} failed.`);
-process.exitCode = recorded > 0 && failed === 0 ? 0 : 1;
+const wantsCourse = filters.length === 0 || filters.some((filter) => filter.startsWith("course"));
+const course = wantsCourse ? await compareCourse(isWanted) : { tried: 0, failed: 0 };
+
+const tried = recorded + failed + course.tried;
+if (tried === 0) console.error(`No case's path contains ${filters.join(" or ")}.`);
+if (recorded + failed > 0) console.log(`${recorded} recorded, ${failed} failed.`);
+process.exitCode = tried > 0 && failed + course.failed === 0 ? 0 : 1;

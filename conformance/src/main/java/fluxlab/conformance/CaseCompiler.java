@@ -18,8 +18,8 @@ import javax.tools.ToolProvider;
 /** Compiles each case on its own, so that cases may use the same class names. */
 final class CaseCompiler {
     static final class CaseLoader extends URLClassLoader {
-        CaseLoader(Path classes) throws IOException {
-            super(new URL[] {classes.toUri().toURL()});
+        CaseLoader(Path classes, Path resources) throws IOException {
+            super(new URL[] {classes.toUri().toURL(), resources.toUri().toURL()});
         }
     }
 
@@ -33,20 +33,30 @@ final class CaseCompiler {
         this.scratch = scratch;
     }
 
-    /** The {@code main} of the class that is named like the file. */
+    /** The {@code main} of the class that is named like the file or, for a folder, of its launcher. */
     Method compile(Path source) throws IOException, ReflectiveOperationException {
         Path classes = Files.createTempDirectory(scratch, "case");
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
+        boolean isFolder = Files.isDirectory(source);
+        List<Path> sources = isFolder ? javaFilesIn(source) : List.of(source);
         var messages = new StringWriter();
         var options = new ArrayList<>(OPTIONS);
         // Starting Lombok takes longer than compiling a case.
-        options.add(Files.readString(source).contains("lombok") ? "-proc:full" : "-proc:none");
-        if (!compiler.getTask(messages, files, null, options, null, files.getJavaFileObjects(source)).call()) {
+        boolean usesLombok = false;
+        for (Path file : sources) usesLombok |= Files.readString(file).contains("lombok");
+        options.add(usesLombok ? "-proc:full" : "-proc:none");
+        if (!compiler.getTask(messages, files, null, options, null, files.getJavaFileObjectsFromPaths(sources)).call()) {
             throw new IllegalArgumentException(messages.toString());
         }
-        String name = source.getFileName().toString().replace(".java", "");
-        Method main = new CaseLoader(classes).loadClass(name).getMethod("main", String[].class);
+        String name = isFolder ? "playground.Launcher" : source.getFileName().toString().replace(".java", "");
+        Method main = new CaseLoader(classes, isFolder ? source : classes).loadClass(name).getMethod("main", String[].class);
         main.setAccessible(true);
         return main;
+    }
+
+    private static List<Path> javaFilesIn(Path folder) throws IOException {
+        try (var paths = Files.list(folder)) {
+            return paths.filter(path -> path.toString().endsWith(".java")).toList();
+        }
     }
 }
