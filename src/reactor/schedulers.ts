@@ -41,6 +41,11 @@ export class Scheduler extends Described {
     return this.name;
   }
 
+  /** @internal The ms by its own clock. */
+  get time(): number {
+    return this.pool.now?.() ?? world().clock.now;
+  }
+
   /** @internal */
   worker(onRejected: (error: Throwable) => void): Worker {
     return this.pool.createWorker(onRejected);
@@ -109,6 +114,17 @@ const BOUNDED_ELASTIC = shared("boundedElastic", (name) =>
   elasticPool(name, ELASTIC_THREADS_PER_CORE * CORES, ELASTIC_QUEUE_SIZE, ELASTIC_SECONDS_TO_LIVE),
 );
 
+const replacement = (): { scheduler?: Scheduler } => ({});
+
+/** Puts one scheduler in the place of all the shared ones, as a test with virtual time does. */
+export function replaceSchedulers(scheduler: Scheduler | undefined): void {
+  world().local(replacement).scheduler = scheduler;
+}
+
+function sharedOrReplaced(create: () => Scheduler): Scheduler {
+  return world().local(replacement).scheduler ?? world().local(create);
+}
+
 /** Reactor's thread pools, sized as on a machine with four cores. */
 export class Schedulers {
   /** The number of threads in `parallel()`. */
@@ -128,7 +144,7 @@ export class Schedulers {
    *   .subscribe(console.log);
    */
   static parallel(): Scheduler {
-    return world().local(PARALLEL);
+    return sharedOrReplaced(PARALLEL);
   }
 
   /**
@@ -139,7 +155,7 @@ export class Schedulers {
    *   .subscribe();
    */
   static boundedElastic(): Scheduler {
-    return world().local(BOUNDED_ELASTIC);
+    return sharedOrReplaced(BOUNDED_ELASTIC);
   }
 
   /**
@@ -147,7 +163,7 @@ export class Schedulers {
    * @example Flux.range(1, 2).publishOn(Schedulers.single()).subscribe(console.log);
    */
   static single(): Scheduler {
-    return world().local(SINGLE);
+    return sharedOrReplaced(SINGLE);
   }
 
   /**

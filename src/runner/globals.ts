@@ -3,3 +3,6 @@
 export * from "./core-globals.ts";
 export * from "../spring/web-globals.ts";
 export * from "../spring/kafka/globals.ts";
+export * from "../spring/data/globals.ts";
+export * from "../spring/resilience/globals.ts";
+export * from "../spring/testing/globals.ts";

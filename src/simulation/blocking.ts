@@ -112,6 +112,16 @@ export function mayBlock<T>(call: string, action: () => T): MaybeBlocking<T> {
   return wait.handOver();
 }
 
+/** Throws if BlockHound objects to this call. For one that must not even begin its work then. */
+export function refuseToBlock(call: string): void {
+  const objection = objectionTo(call, world());
+  if (objection) throw objection;
+}
+
+function objectionTo(call: string, current: World): Error | undefined {
+  return current.thread.nonBlocking ? current.objectToBlocking?.(call) : undefined;
+}
+
 export function sleep(millis: number, call = "Thread.sleep()"): Promise<void> {
   return blockingCall(call, (wake) => world().clock.schedule(millis, () => wake.resolve()));
 }
@@ -182,6 +192,8 @@ class Wait<T> implements Wake<T> {
   /** The thread has nothing left to do but wait. */
   begin(): void {
     const { clock, recorder } = this.world;
+    const objection = this.settle ? undefined : objectionTo(this.site.call, this.world);
+    if (objection) this.reject(objection);
     this.thread.waitingIn = this.site;
     if (this.settle) {
       clock.scheduleFirst(this.wakeUp());

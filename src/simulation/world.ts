@@ -23,6 +23,8 @@ export interface Host {
   heartbeat(): void;
   /** Told of each console line at once, so that it is not lost if the run has to be killed. */
   logged?(entry: ConsoleEntry): void;
+  /** Told what share of a load's users are done, from 0 to 1. */
+  progressed?(share: number): void;
 }
 
 const SIGNALS_PER_HEARTBEAT = 4096;
@@ -55,6 +57,8 @@ export class World {
   unawaited?: BlockingCall;
   /** Words a blocking call that nothing waited for, in a language that has no `await`. */
   explainSkippedWait?: (call: string) => string;
+  /** Set by BlockHound: the error for a call that would hold a non-blocking thread. */
+  objectToBlocking?: (call: string) => Error;
   /** Set by a limit or a failure. From then on nothing runs. */
   ended = false;
 

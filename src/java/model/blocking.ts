@@ -13,6 +13,10 @@ const BLOCKING_METHODS: [mention: RegExp, names: string[]][] = [
   [/Interceptor/, ["execute"]],
 ];
 
+/** With these, a method of any name may block: a repository's is named by the program. */
+const BLOCKS_ANYWHERE =
+  /\b(Jpa|(List)?Crud|PagingAndSorting)Repository\b|StepVerifier|WebTestClient/;
+
 interface Callable {
   node: Node;
   /** Unset for a lambda or a method reference. */
@@ -34,6 +38,7 @@ export class Blocking {
 
   constructor(program: Node) {
     const { text } = program;
+    this.#callbacksBlock = BLOCKS_ANYWHERE.test(text);
     this.#names = new Set(
       BLOCKING_METHODS.flatMap(([hint, names]) => (hint.test(text) ? names : [])),
     );

@@ -14,6 +14,9 @@ export class Imports {
       if (!line.first("asterisk")) this.#paths.set(path.split(".").at(-1)!, path);
       else if (line.tokens.includes("static")) this.wildcards.push(path);
     }
+    // A test's static imports may be left out, as all other imports may.
+    if (/@Test\b|\bassertThat\w*\(/.test(program.text))
+      this.wildcards.push("Assertions", "Mockito");
   }
 
   /** What a name was imported as, without the package: `Collectors.toList`, `Map.Entry`. */

@@ -1,7 +1,6 @@
 import { map as rxMap } from "rxjs";
 import { Duration } from "../../jdk/duration.ts";
 import { EPOCH } from "../../simulation/epoch.ts";
-import { world } from "../../simulation/world.ts";
 import type { Returned } from "../callbacks.ts";
 import { millisOf } from "../core/arguments.ts";
 import { piped } from "../core/operator.ts";
@@ -83,16 +82,16 @@ export abstract class Timing<T, K extends Kind> extends Recovering<T, K> {
    * Pairs each value with the ms since the value before it, or since subscribing.
    * @example Mono.delay(Duration.ofMillis(120)).elapsed().subscribe((pair) => console.log(pair.getT1()));
    */
-  elapsed(_clock?: Scheduler): Same<K, Tuple2<number, T>> {
-    return this.same("elapsed", elapsed(this.stage));
+  elapsed(clock: Scheduler = Schedulers.parallel()): Same<K, Tuple2<number, T>> {
+    return this.same("elapsed", elapsed(this.stage, clock));
   }
 
   /**
    * Pairs each value with the time at which it came, in ms since 1970.
    * @example Mono.just("now").timestamp().subscribe(console.log);
    */
-  timestamp(_clock?: Scheduler): Same<K, Tuple2<number, T>> {
-    const stamp = (value: T): Tuple2<number, T> => new Tuple([EPOCH + world().clock.now, value]);
+  timestamp(clock: Scheduler = Schedulers.parallel()): Same<K, Tuple2<number, T>> {
+    const stamp = (value: T): Tuple2<number, T> => new Tuple([EPOCH + clock.time, value]);
     return this.same("timestamp", piped(this.stage, rxMap(stamp)));
   }
 

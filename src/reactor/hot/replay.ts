@@ -1,10 +1,10 @@
 import { Duration } from "../../jdk/duration.ts";
 import type { Throwable } from "../../jdk/exceptions.ts";
 import { afterwards } from "../../simulation/blocking.ts";
-import { world } from "../../simulation/world.ts";
 import { orUnbounded } from "../core/demand.ts";
 import { Drain, type Steps } from "../core/drain.ts";
 import type { Outlet } from "../core/outlet.ts";
+import { Schedulers } from "../schedulers.ts";
 import type { Hub } from "./audience.ts";
 
 /** Entries are linked, so that a slow subscriber keeps those that new ones no longer get. */
@@ -52,7 +52,9 @@ export class Replay<T> implements Hub<T> {
   }
 
   get isExpired(): boolean {
-    return this.ending !== undefined && world().clock.now - this.history.age > this.ending.at;
+    return (
+      this.ending !== undefined && Schedulers.parallel().time - this.history.age > this.ending.at
+    );
   }
 
   /** How many values every subscriber is past. */
@@ -82,7 +84,11 @@ export class Replay<T> implements Hub<T> {
   }
 
   push(value: T): void {
-    this.tail = this.tail.next = { value, count: this.tail.count + 1, at: world().clock.now };
+    this.tail = this.tail.next = {
+      value,
+      count: this.tail.count + 1,
+      at: Schedulers.parallel().time,
+    };
     if (this.tail.count - this.head.count > this.history.size) this.head = this.head.next!;
     this.head = this.freshFrom(this.head);
     if (this.size === 0) this.onProgress(this.tail.count);
@@ -93,14 +99,14 @@ export class Replay<T> implements Hub<T> {
   end(error?: Throwable, first?: () => void): void {
     first?.();
     const readers = [...this.readers];
-    this.ending = { error, at: world().clock.now };
+    this.ending = { error, at: Schedulers.parallel().time };
     this.readers.clear();
     for (const { drain } of readers) drain.run();
   }
 
   /** The entry before the first that is young enough. */
   private freshFrom(entry: Entry<T>): Entry<T> {
-    const oldest = world().clock.now - this.history.age;
+    const oldest = Schedulers.parallel().time - this.history.age;
     while (entry.next && entry.next.at <= oldest) entry = entry.next;
     return entry;
   }

@@ -1,7 +1,6 @@
 import { map as rxMap } from "rxjs";
 import { type Throwable, TimeoutException } from "../../jdk/exceptions.ts";
 import { afterwards } from "../../simulation/blocking.ts";
-import { world } from "../../simulation/world.ts";
 import { Arbiter, Deferred, Inlet, NO_SUBSCRIPTION, Pending } from "../core/demand.ts";
 import { dropError } from "../core/guard.ts";
 import { operator, piped } from "../core/operator.ts";
@@ -37,7 +36,6 @@ export function delay(millis: number, scheduler: Scheduler): Stage<number> {
 
 export function interval(first: number, period: number, scheduler: Scheduler): Stage<number> {
   return stage((out) => {
-    const { clock } = world();
     const worker = scheduler.worker(out.error);
     let requested = 0;
     let count = 0;
@@ -52,11 +50,11 @@ export function interval(first: number, period: number, scheduler: Scheduler): S
       }
       out.next(count++);
       // Ticks keep to their rate, so those that a blocked thread missed follow at once.
-      afterwards(() => worker.schedule(tick, Math.max((due += period) - clock.now, 0)));
+      afterwards(() => worker.schedule(tick, Math.max((due += period) - scheduler.time, 0)));
     };
     out.open({ request: (n) => (requested += n), cancel: () => worker.dispose() });
     afterwards(() => {
-      due = clock.now + first;
+      due = scheduler.time + first;
       worker.schedule(tick, first);
     });
   });
@@ -244,14 +242,13 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
 }
 
 /** Pairs each value with the ms since the one before or, for the first, since subscribing. */
-export function elapsed<T>(source: Stage<T>): Stage<Tuple2<number, T>> {
+export function elapsed<T>(source: Stage<T>, clock: Scheduler): Stage<Tuple2<number, T>> {
   return piped(source, (values) => {
-    const { clock } = world();
-    let last = clock.now;
+    let last = clock.time;
     return values.pipe(
       rxMap((value): Tuple2<number, T> => {
-        const gap = clock.now - last;
-        last = clock.now;
+        const gap = clock.time - last;
+        last = clock.time;
         return new Tuple([gap, value]);
       }),
     );

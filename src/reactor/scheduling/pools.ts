@@ -7,6 +7,8 @@ import { Executor, ExecutorWorker, NO_TIMER, rejection, type Worker } from "./wo
 export interface Pool {
   createWorker(onRejected: (error: Throwable) => void): Worker;
   shutDown(): void;
+  /** Its own time, if that is not the run's. */
+  now?(): number;
 }
 
 type Kind = "parallel" | "single" | "boundedElastic";

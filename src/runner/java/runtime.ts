@@ -33,6 +33,7 @@ import { describeLimit, LIMITS } from "../../simulation/limits.ts";
 import { world } from "../../simulation/world.ts";
 import { Application } from "../../spring/boot/application.ts";
 import { eventOf } from "../../spring/http/server-sent-event.ts";
+import { runTests, startForTests, testClassesOf } from "../../spring/testing/boot/junit.ts";
 import { noteFate } from "../support/fate.ts";
 import { cast, libraryClass } from "./class-objects.ts";
 import { links } from "./links.ts";
@@ -157,12 +158,14 @@ export function createRuntime({ properties, mayHoldLongs }: RuntimeOptions) {
       }
     },
 
-    /** Without a `main` to do it, Spring starts by itself, ahead of the loose statements. */
+    /** Without a `main` to do it, Spring starts by itself, ahead of the loose statements. Tests take the place of `main`. */
     start(statements: () => Steps<void>): unknown {
       function* steps(): Steps<void> {
-        if (!mainClass(classes)) yield* application.start();
+        const hasTests = testClassesOf(application).length > 0;
+        if (hasTests) yield* startForTests(application);
+        else if (!mainClass(classes)) yield* application.start();
         yield* statements();
-        yield* runMain(classes);
+        yield* hasTests ? runTests(application) : runMain(classes);
       }
       return perform(steps());
     },

@@ -13,6 +13,7 @@ import { LIST_METHODS, removeAt } from "../../jdk/util/lists.ts";
 import { MAP_METHODS, SET_METHODS } from "../../jdk/util/map-methods.ts";
 
 import { JsonNode } from "../../spring/http/json/json-node.ts";
+import { CircuitBreakerMetrics } from "../../spring/resilience/window.ts";
 import { didYouMean } from "../support/near-match.ts";
 import { describeClassOf, getClass, isClass } from "./class-objects.ts";
 import {
@@ -46,7 +47,7 @@ type Site = (self: unknown, ...args: unknown[]) => unknown;
 
 /** The libraries' methods that end in `T...`, and take no array otherwise. */
 export const TAKES_VARARGS =
-  /^(uri|header|defaultHeader|accept|queryParam|pathSegment|build|buildAndExpand|merge|concat|mergeSequential|when|allOf|anyOf|firstWithValue|firstWithSignal|concatWithValues)$/;
+  /^(uri|header|defaultHeader|accept|queryParam|pathSegment|build|buildAndExpand|merge|concat|mergeSequential|when|allOf|anyOf|firstWithValue|firstWithSignal|concatWithValues|expectNext|containsExactly|containsExactlyInAnyOrder)$/;
 
 export function cannotWait(call: string): string {
   const places = "a constructor, an initialiser, a comparator, toString() or a synchronized block";
@@ -112,6 +113,9 @@ function specialCase(
       self instanceof JsonNode
         ? (_, ...args) => to.double(self.asDouble(...(args.map(Number) as [])))
         : undefined;
+  if (name === "getFailureRate" || name === "getSlowCallRate")
+    return (self) =>
+      self instanceof CircuitBreakerMetrics ? () => to.float(self[name]()) : undefined;
   if (name === "getSuppressed")
     return () => (self) => arrayOf("Throwable", (self as Throwable).getSuppressed());
   if (name === "andThen" && receiver?.endsWith("Consumer"))

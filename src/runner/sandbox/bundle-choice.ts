@@ -33,17 +33,28 @@ const KAFKA_NAMES = `
   SendResult SerializationException StringDeserializer StringSerializer TopicBuilder
   TopicPartition TopicSuffixingStrategy kafka`;
 
+const DATA_NAMES = `
+  AssertionError BlockHound BlockingOperationError CallNotPermittedException
+  CannotCreateTransactionException CircuitBreaker CircuitBreakerConfig CircuitBreakerOperator
+  CircuitBreakerRegistry DataAccessException DataAccessResourceFailureException
+  DataIntegrityViolationException DuplicateKeyException IncorrectResultSizeDataAccessException
+  PageImpl PageRequest ReactiveRedisTemplate ReactiveStringRedisTemplate
+  RedisConnectionFailureException RedisSystemException Sort StepVerifier TransactionTemplate
+  TransactionalOperator UnexpectedRollbackException WebTestClient assertThat assertThatThrownBy
+  blockingRepository reactiveRepository test`;
+
 /** What globals.ts adds to the core. Importing it here would download it. A test keeps this true. */
 export const NAMES_BEYOND_CORE: ReadonlySet<string> = new Set<string>([
   ...WEB_NAMES.match(/\w+/g)!,
   ...KAFKA_NAMES.match(/\w+/g)!,
+  ...DATA_NAMES.match(/\w+/g)!,
 ]);
 
-/** The smallest script that can run a program. A name in a comment only costs a larger one. */
+/** The smallest script that can run a program. A name in a comment only costs a larger one. One after a dot, as in `cinego.test`, is no global. */
 export function bundleFor({ language, source }: Program, scenarios: Scenario[]): BundleName {
   if (language === "java") return "java";
   const needsMore =
     scenarios.some(({ server, load }) => server === "webflux" || load !== undefined) ||
-    source.match(/\w+/g)?.some((word) => NAMES_BEYOND_CORE.has(word));
+    source.match(/\b(?<!\w\.)\w+/g)?.some((word) => NAMES_BEYOND_CORE.has(word));
   return needsMore ? "typescript" : "core";
 }

@@ -1,3 +1,6 @@
+import { DATA_ANNOTATIONS } from "../data/boot/annotations.ts";
+import { RESILIENCE_ANNOTATIONS } from "../resilience/boot/annotations.ts";
+import { TEST_ANNOTATIONS } from "../testing/boot/annotations.ts";
 import { ADVICE_ANNOTATIONS } from "./advice-annotations.ts";
 import { ASYNC_ANNOTATIONS } from "./async-annotations.ts";
 import { KAFKA_ANNOTATIONS } from "../kafka/boot/annotations.ts";
@@ -18,4 +21,7 @@ export const ANNOTATIONS: Record<string, AnnotationRule> = {
   ...VALIDATION_ANNOTATIONS,
   ...HTTP_INTERFACE_ANNOTATIONS,
   ...ASYNC_ANNOTATIONS,
+  ...RESILIENCE_ANNOTATIONS,
+  ...DATA_ANNOTATIONS,
+  ...TEST_ANNOTATIONS,
 };

@@ -12,6 +12,7 @@ import { perform, type Steps } from "../../jdk/steps.ts";
 import { forEach } from "../../jdk/util/collections.ts";
 import type { Lambda } from "../../jdk/util/functions.ts";
 import { world } from "../../simulation/world.ts";
+import { registerRepositories } from "../data/boot/repository-beans.ts";
 import { startKafka } from "../kafka/boot/auto-configuration.ts";
 import { ANNOTATIONS } from "./annotations.ts";
 import { defaultBeans, startServer, warnOfIgnoredSettings } from "./auto-configuration.ts";
@@ -99,6 +100,7 @@ export class Application {
     )) {
       for (const use of this.usesOn(type.definition)) use.rule.onClass?.(use, type);
     }
+    registerRepositories(this);
     for (const action of this.afterScan) action();
   }
 

@@ -6,11 +6,16 @@ import { world } from "../../simulation/world.ts";
 import type { ServerKind } from "../../trace/scenario.ts";
 import { ChannelOption, HttpClient, ReactorClientHttpConnector } from "../client/http-client.ts";
 import { WebClient } from "../client/web-client.ts";
+import { dataBeans } from "../data/boot/default-beans.ts";
+import { POOL_SETTINGS } from "../data/boot/repository-beans.ts";
+import { BREAKER_PREFIX, configFromProperties } from "../resilience/boot/properties.ts";
+import { CircuitBreakerRegistry } from "../resilience/registry.ts";
 import { ReactorClientHttpRequestFactory } from "../rest/request-factories.ts";
 import { RestClient } from "../rest/rest-client.ts";
 import { kafkaBeans } from "../kafka/boot/auto-configuration.ts";
 import { isKafkaSetting } from "../kafka/boot/properties.ts";
 import { server } from "../server/server.ts";
+import { WebTestClient } from "../testing/web/test-client.ts";
 import type { Application } from "./application.ts";
 import type { BeanDefinition, Beans } from "./beans.ts";
 import type { Environment } from "./environment.ts";
@@ -102,6 +107,12 @@ export function defaultBeans(app: Application): BeanDefinition[] {
     existing("ObjectMapper", new ObjectMapper()),
     existing("JsonMapper", new ObjectMapper()),
     ...kafkaBeans(app),
+    ...dataBeans(existing),
+    existing(
+      "CircuitBreakerRegistry",
+      new CircuitBreakerRegistry((name) => configFromProperties(name, app)),
+    ),
+    existing("WebTestClient", WebTestClient.bindToServer().build()),
     existing("Environment", app.environment),
     existing("ApplicationContext", app.context),
     existing("ConfigurableApplicationContext", app.context),
@@ -143,7 +154,8 @@ export function warnOfIgnoredSettings(environment: Environment): void {
     if (
       !/^(spring|server|logging|management|resilience4j)\./.test(key) ||
       isKafkaSetting(key) ||
-      Object.values(SETTINGS).includes(key)
+      key.startsWith(BREAKER_PREFIX) ||
+      Object.values<string>({ ...SETTINGS, ...POOL_SETTINGS }).includes(key)
     )
       continue;
     const text = `The property ${key} is not simulated in Fluxlab, and has no effect.`;

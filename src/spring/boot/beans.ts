@@ -25,6 +25,8 @@ export interface BeanDefinition {
   declaration?: Declaration;
   /** Spring Boot's own beans give way to the program's, and each user gets a new one. */
   isDefault?: boolean;
+  /** A mock or a repository is used as it is made: nothing is injected, and it gets no proxy. */
+  isReady?: boolean;
   make(): Steps<unknown>;
 }
 
@@ -53,6 +55,13 @@ export class Beans {
     this.definitions.set(name, definition);
   }
 
+  /** Takes the place of the beans of its type. */
+  replace(definition: BeanDefinition): void {
+    const replaced = this.#candidates(definition.type);
+    for (const { name } of replaced) this.definitions.delete(name);
+    this.register({ ...definition, name: replaced[0]?.name ?? definition.name });
+  }
+
   *get(name: string): Steps<unknown> {
     if (this.#made.has(name)) return this.#made.get(name);
     const definition = this.definitions.get(name)!;
@@ -65,7 +74,7 @@ export class Beans {
     }
     this.#making.push(name);
     const made = yield* definition.make();
-    const type = classOfInstance(made);
+    const type = definition.isReady ? undefined : classOfInstance(made);
     if (type) yield* this.#prepare(made as Instance, type);
     const bean = type ? proxyOf(made as Instance, this.app) : made;
     this.#making.pop();

@@ -1,5 +1,6 @@
 // Spring's classes that only a Java program uses.
 import { perform } from "../../jdk/steps.ts";
+import { REPOSITORY_INTERFACES } from "../data/boot/repository-beans.ts";
 import { Application } from "./application.ts";
 
 export const SpringApplication = {
@@ -26,6 +27,7 @@ export const StringUtils = {
 
 /** The interfaces that a bean may implement, each with its method. */
 export const BOOT_INTERFACES = {
+  ...Object.fromEntries(Object.keys(REPOSITORY_INTERFACES).map((name) => [name, undefined])),
   CommandLineRunner: "run",
   ApplicationRunner: "run",
   WebClientCustomizer: "customize",
@@ -43,3 +45,5 @@ export { HttpServiceProxyFactory } from "./http-interfaces.ts";
 export { RestTemplateBuilder } from "./rest-template-builder.ts";
 export { ConstraintViolationException } from "./validation-annotations.ts";
 export * from "../kafka/boot/library.ts";
+export * from "../data/boot/library.ts";
+export * from "../testing/boot/library.ts";
