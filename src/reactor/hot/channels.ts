@@ -49,6 +49,8 @@ export function multicast<T>(size: number, autoCancel: boolean): Channel<T> {
   const capacity = size === 1 ? 1 : 2 ** Math.ceil(Math.log2(Math.max(size, SMALLEST_QUEUE)));
   let isCancelled = false;
   let isTerminated = false;
+  let wasOffered = false;
+  let lost = 0;
   const hub: Broadcast<T> = new Broadcast({
     onDeserted() {
       if (!autoCancel) return;
@@ -57,16 +59,24 @@ export function multicast<T>(size: number, autoCancel: boolean): Channel<T> {
       hub.end();
     },
   });
-  const refusal = (): EmitResult | undefined => {
+  // Reactor notices the cancel only as it makes its queue, for the first value. After that it
+  // reports success until that queue, which nobody reads, is full.
+  const lose = (): EmitResult => {
+    if (!wasOffered) return FAIL_CANCELLED;
+    return lost++ < capacity ? OK : FAIL_OVERFLOW;
+  };
+  const offer = (value: T): EmitResult => {
     if (isTerminated) return FAIL_TERMINATED;
-    if (isCancelled) return FAIL_CANCELLED;
-    if (hub.queue.size < capacity) return undefined;
-    return hub.size === 0 ? FAIL_ZERO_SUBSCRIBER : FAIL_OVERFLOW;
+    if (isCancelled) return lose();
+    wasOffered = true;
+    if (hub.queue.size >= capacity) return hub.size === 0 ? FAIL_ZERO_SUBSCRIBER : FAIL_OVERFLOW;
+    hub.push(value);
+    return OK;
   };
   return {
     stage: stage((out) => hub.join(out)),
     subscribers: () => hub.size,
-    offer: (value) => unless(refusal(), () => hub.push(value)),
+    offer,
     end: (error) =>
       unless(isTerminated ? FAIL_TERMINATED : undefined, () => {
         isTerminated = true;

@@ -25,6 +25,14 @@ public class MulticastLimits {
             System.out.println("after the last left " + sink.tryEmitNext(1));
             watch("newcomer", sink.asFlux());
         }
+        for (int taken : List.of(1, 2)) {
+            Sinks.Many<Integer> used = Sinks.many().multicast().onBackpressureBuffer(8);
+            var only = used.asFlux().take(taken).subscribe();
+            used.tryEmitNext(1);
+            only.dispose();
+            System.out.println("used and left, it swallows " + fill(used));
+            watch("newcomer", used.asFlux());
+        }
     }
 
     static int fill(Sinks.Many<Integer> sink) {

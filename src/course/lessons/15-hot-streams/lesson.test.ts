@@ -53,10 +53,7 @@ test.each([
 });
 
 test("the buffering sink closes with its last subscriber, unless told not to", async () => {
-  expect((await tryOut(examples["closed-sink"])).printed).toEqual([
-    "0 dal",
-    "0 roti: FAIL_CANCELLED",
-  ]);
+  expect((await tryOut(examples["closed-sink"])).printed).toEqual(["0 dal", "0 roti: OK"]);
   const open = await tryOut(examples["closed-sink"], {
     replace: ["<string>()", "<string>(256, false)"],
   });

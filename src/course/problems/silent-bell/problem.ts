@@ -30,8 +30,8 @@ export const problem: Problem = {
   },
   solution: sourcesOf(files, "solution"),
   hints: [
-    "Print what `tryEmitNext` returns, and open the failed checks. What does it say after the first screen has gone?",
-    "This kind of sink keeps early values, and shuts down when its last subscriber cancels. You want neither.",
+    "`next()` cancels its subscription after one value. What does this kind of sink do when its last subscriber has gone?",
+    "Its buffer is a second fault: it keeps orders that nobody waits for, and calls that a success. Choose a sink with no buffer.",
     "Use `multicast().directBestEffort()`, and choose the cook's answer by the result's `isSuccess()`.",
   ],
   checks: [
