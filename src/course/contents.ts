@@ -50,7 +50,7 @@ export function textOf(node: ReactNode): string {
   return parts.join("");
 }
 
-function elementsIn(node: ReactNode): ReactElement<Props>[] {
+export function elementsIn(node: ReactNode): ReactElement<Props>[] {
   return Children.toArray(node).filter(isValidElement<Props>);
 }
 

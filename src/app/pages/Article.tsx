@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { textOf } from "../../course/contents.ts";
 import { anchorOf } from "../links.ts";
 import "./Article.css";
+import { Table } from "./Table.tsx";
 
 /** A heading that links can lead to. */
 function anchored(Heading: "h2" | "h3") {
@@ -16,12 +17,7 @@ function anchored(Heading: "h2" | "h3") {
 const COMPONENTS = {
   h2: anchored("h2"),
   h3: anchored("h3"),
-  table: ({ children }: { children?: ReactNode }) => (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- Keys must be able to scroll it.
-    <div className="article-table" tabIndex={0}>
-      <table>{children}</table>
-    </div>
-  ),
+  table: Table,
   Try: ({ children }: { children: ReactNode }) => (
     <div className="article-try">
       <strong>Try it</strong>

@@ -16,7 +16,9 @@ export function LanguageSwitch() {
           aria-pressed={language === current}
           onClick={() => setLanguage(language)}
         >
-          {LANGUAGE_NAMES[language]}
+          <span data-short={language === "typescript" ? "TS" : undefined}>
+            {LANGUAGE_NAMES[language]}
+          </span>
         </button>
       ))}
     </fieldset>

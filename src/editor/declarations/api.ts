@@ -47,5 +47,7 @@ export interface ReferenceMember extends ReferenceEntry {
 
 export interface ReferenceType extends ReferenceEntry {
   group: string;
+  /** The class that it extends, whose members are not repeated. */
+  parent?: string;
   members: ReferenceMember[];
 }

@@ -4,20 +4,19 @@ import { staticsOf, type ReferenceEntry, type ReferenceType } from "./api.ts";
 import { explore, isOffered } from "./describe.ts";
 import type { Runtime } from "./generate.ts";
 
-/** By the folder in `src/` where a type is declared. The first that fits wins. */
-const GROUPS: [RegExp, string][] = [
-  [/^spring\/testing|^reactor\/test/, "Testing"],
-  [/^reactor/, "Reactor"],
-  [/^spring\/(client|rest)/, "HTTP clients"],
-  [/^spring\/http/, "Requests and responses"],
-  [/^spring\/server/, "Serving"],
-  [/^spring\/resilience/, "Resilience"],
-  [/^spring\/data/, "Data"],
-  [/^spring\/kafka/, "Kafka"],
-  [/^/, "Java and the playground"],
-];
-
-const ORDER = [1, 2, 3, 4, 5, 6, 7, 0, 8].map((index) => GROUPS[index][1]);
+/** In the order shown, each with the folders of `src/` where its types are declared. */
+const GROUPS: Record<string, RegExp> = {
+  Reactor: /^reactor\/(?!test|concurrent)/,
+  "HTTP clients": /^spring\/(client|rest)/,
+  "Requests and responses": /^spring\/http/,
+  Serving: /^spring\/server/,
+  Resilience: /^spring\/resilience/,
+  Data: /^spring\/data/,
+  Kafka: /^spring\/kafka/,
+  Testing: /^(spring|reactor)\/test/,
+  "Java and the playground": /^/,
+};
+const ORDER = Object.keys(GROUPS);
 
 /** Every documented type and function that a program can reach, from the doc comments. */
 export async function describeReference(runtime: Runtime): Promise<ReferenceType[]> {
@@ -35,8 +34,9 @@ export async function describeReference(runtime: Runtime): Promise<ReferenceType
     const isProgram = example?.endsWith(";");
     return {
       name,
-      doc: [...new Set(signatures.length > 0 && docs[0] ? docs.slice(0, -1) : docs)]
-        .join(" ")
+      doc: [...new Set(docs.length > 1 && docs[0] ? docs.slice(0, -1) : docs)]
+        .filter(Boolean)
+        .join(" Another form: ")
         .replaceAll(/\s+/g, " ")
         .trim(),
       signatures: signatures.map((signature) => name + signatureOf(signature)),
@@ -52,10 +52,21 @@ export async function describeReference(runtime: Runtime): Promise<ReferenceType
     return text.replaceAll(" | undefined", "");
   }
 
-  async function membersOf(owner: string) {
+  /** The class that a type extends, where that has a page of its own. */
+  function parentOf(name: string): string | undefined {
+    const parent = types.get(name)?.getBaseTypes()?.at(0)?.getSymbol();
+    return parent && symbols.get(parent.name) === parent ? parent.name : undefined;
+  }
+
+  async function membersOf(name: string, ownerOf: (name: string) => string) {
+    const owner = ownerOf(name);
+    const parent = types.get(ownerOf(parentOf(name) ?? ""));
+    const isOwn = (property: ts.Symbol) =>
+      property.name !== "toString" &&
+      parent?.getProperty(property.name)?.declarations?.[0] !== property.declarations?.[0];
     const properties = types.get(owner)?.getProperties() ?? [];
     const entries = properties
-      .filter((property) => isOffered(checker, owner, property) && property.name !== "toString")
+      .filter((property) => isOffered(checker, owner, property) && isOwn(property))
       .map(async (property) => ({
         ...(await entryOf(property, property.name)),
         topic: topicOf(property, owner),
@@ -63,13 +74,15 @@ export async function describeReference(runtime: Runtime): Promise<ReferenceType
     return (await Promise.all(entries)).filter(({ doc }) => doc);
   }
 
+  const globals = new Set(runtime.globals.map(({ name }) => name));
   const described = [...symbols].map(async ([name, symbol]) => ({
     ...(await entryOf(symbol, name)),
-    group: GROUPS.find(([folder]) => folder.test(pathOf(symbol)))![1],
-    members: [...(await membersOf(staticsOf(name))), ...(await membersOf(name))],
+    group: ORDER.find((group) => GROUPS[group].test(pathOf(symbol)))!,
+    parent: parentOf(name),
+    members: [...(await membersOf(name, staticsOf)), ...(await membersOf(name, String))],
   }));
   return (await Promise.all(described))
-    .filter(({ doc, members }) => doc || members.length > 0)
+    .filter(({ name, doc, members }) => members.length > 0 || (doc && globals.has(name)))
     .sort(
       (a, b) => ORDER.indexOf(a.group) - ORDER.indexOf(b.group) || a.name.localeCompare(b.name),
     );

@@ -35,7 +35,7 @@ function CoursePage() {
       {parts.map((part) => (
         <section key={part} className="course-part stack">
           <h2>{part}</h2>
-          <ol className="bare-list">
+          <ol className="bare-list card">
             {lessons
               .filter((lesson) => lesson.part === part)
               .map((lesson) => (

@@ -11,21 +11,23 @@ export function LessonCard({ lesson }: { lesson: LessonEntry }) {
   const best = useStored(slots.quiz(lesson.id))?.best;
   const isDone = useStoreValue(() => isFinished(lesson));
   return (
-    <li className="lesson-card card">
-      <p className="row">
-        <span className="eyebrow">Lesson {lesson.number}</span>
-        {isDone && (
-          <span className="badge" data-tone="success">
-            Finished
-          </span>
-        )}
-      </p>
-      <h3>
-        <Link to={links.lesson(lesson.id)}>{lesson.title}</Link>
-      </h3>
-      <p className="muted">
-        <Prose text={lesson.summary} />
-      </p>
+    <li className="lesson-card">
+      <div>
+        <p className="row">
+          <span className="eyebrow">Lesson {lesson.number}</span>
+          {isDone && (
+            <span className="badge" data-tone="success">
+              Finished
+            </span>
+          )}
+        </p>
+        <h3>
+          <Link to={links.lesson(lesson.id)}>{lesson.title}</Link>
+        </h3>
+        <p className="muted">
+          <Prose text={lesson.summary} />
+        </p>
+      </div>
       <ul className="bare-list">
         {problemsOf(lesson).map((problem) => (
           <ProblemStep key={problem.id} problem={problem} />

@@ -35,7 +35,7 @@ function RunningExample({ source, place }: { source: string; place: string }) {
   const heading = (
     <p>
       <strong>Example</strong>{" "}
-      <span className="muted">in TypeScript, where Java's names are the same</span>
+      <span className="muted">in TypeScript. Java has the same operators.</span>
     </p>
   );
   const view = /\.test\b/.test(source) ? "requests" : "marbles";

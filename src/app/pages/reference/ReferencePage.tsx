@@ -43,8 +43,14 @@ function Index() {
 
 function TypePage({ type }: { type: ReferenceType }) {
   const topics = [...new Set(type.members.map(({ topic }) => topic))];
+  const parent = reference.find(({ name }) => name === type.parent);
+  const lead = parent && (
+    <>
+      Extends <Link to={links.reference(parent.name)}>{parent.name}</Link>.
+    </>
+  );
   return (
-    <GuidePage title={type.name}>
+    <GuidePage title={type.name} lead={lead}>
       <Entry entry={type} place={`reference/${type.name}`} />
       {topics.map((topic) => (
         <section key={topic} className="reference-section stack">
