@@ -46,7 +46,7 @@ const quizSchema = v.object({
 });
 
 const examSchema = v.object({
-  seed: v.number(),
+  seed: finite,
   /** Each is `LESSON/QUESTION`, as are the keys of `answers`. */
   questions: v.array(v.string()),
   answers: v.record(v.string(), v.string()),

@@ -15,6 +15,9 @@ test("version 1 of every kind of record is read whole", () => {
     slots.running(id),
     slots.problem("bed-desk"),
     slots.quiz("webclient-tour"),
+    slots.exam(),
+    slots.missed(),
+    slots.lastVisit(),
   ];
 
   expect(all).toHaveLength(Object.keys(slots).length);
