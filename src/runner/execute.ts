@@ -21,7 +21,7 @@ export interface Engine {
 }
 
 /** What differs between the places where a program can run. */
-export interface Platform extends Engine, Pick<Host, "heartbeat" | "logged"> {
+export interface Platform extends Engine, Pick<Host, "heartbeat" | "logged" | "progressed"> {
   watchRejections: WatchRejections;
 }
 

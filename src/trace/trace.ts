@@ -94,6 +94,8 @@ export interface ThreadRecord {
 
 export interface ServerRecord {
   kind: ServerKind;
+  /** Spring Boot starts a server for any application, even one with nothing to answer. */
+  hasEndpoints?: true;
   /** How many threads answer requests. Virtual threads have no limit. */
   threads?: number;
   /** How many of them were held by a blocking call, from each `at` on. */

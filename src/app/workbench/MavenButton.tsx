@@ -9,8 +9,8 @@ export function MavenButton({ draft }: { draft: Draft }) {
   async function downloadProject() {
     try {
       const { mavenProject } = await import("../../runner/java/maven.ts");
-      const { source, properties } = draft;
-      const zip = await mavenProject({ language: "java", source, properties });
+      const { source, properties, server } = draft;
+      const zip = await mavenProject({ language: "java", source, properties, server });
       download("fluxlab-project.zip", Uint8Array.from(zip));
       setFailure(undefined);
     } catch (error) {

@@ -5,6 +5,7 @@ import { Notice } from "../Notice.tsx";
 import { CallsPanel } from "./calls/CallsPanel.tsx";
 import { Console } from "./Console.tsx";
 import "./Results.css";
+import { ServerPanel } from "./server/ServerPanel.tsx";
 import { ServiceRecords } from "./ServiceRecords.tsx";
 import type { Bench } from "./useWorkbench.ts";
 
@@ -65,6 +66,7 @@ export function Results(props: Props) {
       {drawn && trace && drawn !== trace && (
         <p className="results-outdated">What follows is from the last program that ran.</p>
       )}
+      <ServerPanel bench={bench} />
       <CallsPanel bench={bench} />
       {drawn ? (
         <div className="results-timeline">

@@ -1,3 +1,4 @@
+import type { ServerKind } from "../../trace/scenario.ts";
 import type { SuppliedTypes } from "../model/unit.ts";
 import type { JavaParser } from "../syntax/parser.ts";
 import { PACKAGE, sourcesOf } from "./sources.ts";
@@ -7,9 +8,20 @@ export interface ProjectOptions {
   properties: string;
   propertiesFile: "application.properties" | "application.yaml";
   supplied: SuppliedTypes;
+  /** The server that the playground's switch has chosen, if it has. */
+  server?: ServerKind;
   /** The mocked services' hosts, and the port of 127.0.0.1 on which they will be served. */
   hosts: string[];
   port: number;
+}
+
+/** Spring Boot lets this file win over the program's own, as the switch does in the playground. */
+const OVERRIDES = "src/main/resources/config/application.properties";
+
+function serverProperties(server: ServerKind): string {
+  return `spring.main.web-application-type=${server === "webflux" ? "reactive" : "servlet"}
+spring.threads.virtual.enabled=${server === "virtual-threads"}
+`;
 }
 
 /** A program as a Spring Boot project: each file's text, by its path. */
@@ -30,6 +42,7 @@ export function projectFiles(parser: JavaParser, options: ProjectOptions): Recor
     "README.md": readme(hosts, port),
     "pom.xml": pom(mainClass, usesLombok, usesKafka),
     [`src/main/resources/${options.propertiesFile}`]: onLoopback(options.properties),
+    ...(options.server && { [OVERRIDES]: serverProperties(options.server) }),
     ...Object.fromEntries(
       [...classes].map(([name, text]) => [`src/main/java/${PACKAGE}/${name}.java`, text]),
     ),

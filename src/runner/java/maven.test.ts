@@ -35,6 +35,12 @@ it("gives each class a file with its imports, and declares the supplied records"
   expect(files["README.md"]).toContain("npm run services -- --port 9090");
 });
 
+it("carries the server switch over", async () => {
+  const zip = unzipSync(await mavenProject({ language: "java", source: "", server: "webflux" }));
+  const overrides = zip["playground/src/main/resources/config/application.properties"];
+  expect(strFromU8(overrides)).toContain("spring.main.web-application-type=reactive");
+});
+
 it("makes a field of a var that a loose method uses", async () => {
   const files = await download(
     'var names = List.of("a"); var n = 1; int count() { return names.size(); }',

@@ -4,6 +4,7 @@ import { sharedParser } from "../../java/syntax-errors.ts";
 import { SERVICES } from "../../services/catalog.ts";
 import { isYaml } from "../../spring/boot/environment.ts";
 import type { Program } from "../../trace/program.ts";
+import type { Scenario } from "../../trace/scenario.ts";
 import { tidy } from "../compile/tidy.ts";
 import { SUPPLIED } from "./supplied.ts";
 
@@ -11,7 +12,7 @@ const SERVICES_PORT = 9090;
 
 /** A Java program as a zipped Spring Boot project. It rejects one that has a syntax error. */
 export async function mavenProject(
-  { source, properties = "" }: Program,
+  { source, properties = "", server }: Program & Pick<Scenario, "server">,
   port = SERVICES_PORT,
 ): Promise<Uint8Array> {
   const files = projectFiles(await sharedParser(), {
@@ -19,6 +20,7 @@ export async function mavenProject(
     properties: tidy(properties),
     propertiesFile: isYaml(properties) ? "application.yaml" : "application.properties",
     supplied: SUPPLIED,
+    server,
     hosts: SERVICES.map(({ host }) => host),
     port,
   });

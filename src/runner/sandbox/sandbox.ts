@@ -13,6 +13,8 @@ export interface SandboxOptions {
    * take turns in it. One that is abandoned before its turn is skipped.
    */
   shareWorker?: boolean;
+  /** Told, from 0 to 1, how far the scenarios' loads have got. */
+  onProgress?: (share: number) => void;
 }
 
 interface SharedWorker {
@@ -29,18 +31,19 @@ class Sandbox {
     const { signal, shareWorker } = options;
     signal?.throwIfAborted();
     const traces = shareWorker
-      ? await this.runShared(program, scenarios, signal)
-      : await this.runAlone(program, scenarios, signal);
+      ? await this.runShared(program, scenarios, options)
+      : await this.runAlone(program, scenarios, options);
     signal?.throwIfAborted();
     return traces;
   }
 
-  private async runAlone(program: Program, scenarios: Scenario[], signal?: AbortSignal) {
+  private async runAlone(program: Program, scenarios: Scenario[], options: SandboxOptions) {
+    const { signal } = options;
     const bundle = bundleFor(program, scenarios);
     const worker = await this.pool.take(bundle);
     const abandon = (): void => worker.kill();
     signal?.addEventListener("abort", abandon);
-    const traces = await runAll(worker, program, scenarios, signal);
+    const traces = await runAll(worker, program, scenarios, options);
     signal?.removeEventListener("abort", abandon);
     if (worker.lostBecause && !signal?.aborted) this.pool.replaceFrame();
     worker.kill();
@@ -48,11 +51,11 @@ class Sandbox {
     return traces;
   }
 
-  private runShared(program: Program, scenarios: Scenario[], signal?: AbortSignal) {
+  private runShared(program: Program, scenarios: Scenario[], options: SandboxOptions) {
     const shared = this.share(program, bundleFor(program, scenarios));
     const turn = shared.lastTurn.then(async () => {
       const worker = await shared.worker;
-      const traces = await runAll(worker, program, scenarios, signal);
+      const traces = await runAll(worker, program, scenarios, options);
       if (!worker.lostBecause) return traces;
       if (this.shared === shared) this.shared = undefined;
       this.pool.replaceFrame();
@@ -77,12 +80,13 @@ async function runAll(
   worker: Supervisor,
   program: Program,
   scenarios: Scenario[],
-  signal?: AbortSignal,
+  { signal, onProgress }: SandboxOptions,
 ): Promise<Trace[]> {
   const traces: Trace[] = [];
   for (const scenario of scenarios) {
     if (signal?.aborted) break;
-    traces.push(await worker.run(program, scenario));
+    const tell = (share: number) => onProgress?.((traces.length + share) / scenarios.length);
+    traces.push(await worker.run(program, scenario, tell));
   }
   return traces;
 }

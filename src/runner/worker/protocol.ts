@@ -10,7 +10,8 @@ export type Job =
 
 /** A worker answers in JSON, which is quick to send and can hold nothing but data. */
 export type Report =
-  | { kind: "heartbeat" }
+  /** `progress` is the share of a load's users that are done. */
+  | { kind: "heartbeat"; progress?: number }
   | { kind: "log"; entry: unknown }
   | { kind: "trace"; trace: unknown }
   | { kind: "crash"; message: string };

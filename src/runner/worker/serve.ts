@@ -19,10 +19,11 @@ export function serve(connection: Connection, engine: Engine, rehearsal: Program
   const { watchRejections } = connection;
 
   let lastBeat = 0;
+  let progress: number | undefined;
   const heartbeat = (): void => {
     if (realTime() - lastBeat < HEARTBEAT_MILLIS) return;
     lastBeat = realTime();
-    report({ kind: "heartbeat" });
+    report({ kind: "heartbeat", progress });
   };
 
   const perform = async (job: Job): Promise<void> => {
@@ -36,7 +37,9 @@ export function serve(connection: Connection, engine: Engine, rehearsal: Program
       if (++lines > EARLY_LINES) return;
       report({ kind: "log", entry: { ...entry, text: entry.text.slice(0, EARLY_LINE_LENGTH) } });
     };
-    const platform = { ...engine, heartbeat, logged, watchRejections };
+    progress = undefined;
+    const progressed = (share: number): void => void (progress = share);
+    const platform = { ...engine, heartbeat, logged, progressed, watchRejections };
     report({ kind: "trace", trace: await execute(job.program, job.scenario, platform) });
   };
 

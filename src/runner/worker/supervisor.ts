@@ -22,6 +22,7 @@ export interface WorkerListener {
 interface Pending {
   console: ConsoleEntry[];
   resolve(trace: Trace): void;
+  onProgress?(share: number): void;
 }
 
 /** Silence is counted in ticks, so that a page that stalls or sleeps does not blame the worker. */
@@ -52,7 +53,11 @@ export class Supervisor {
     this.worker.send({ kind: "rehearse" });
   }
 
-  async run(program: Program, scenario: Scenario): Promise<Trace> {
+  async run(
+    program: Program,
+    scenario: Scenario,
+    onProgress?: Pending["onProgress"],
+  ): Promise<Trace> {
     if (this.lostBecause) return unfinished("stopped", this.lostBecause, []);
     const watchdog = setInterval(() => {
       this.silence += TICK_MILLIS;
@@ -60,7 +65,7 @@ export class Supervisor {
     }, TICK_MILLIS);
     try {
       return await new Promise((resolve) => {
-        this.pending = { console: [], resolve };
+        this.pending = { console: [], resolve, onProgress };
         this.worker.send({ kind: "run", program, scenario });
       });
     } finally {
@@ -80,8 +85,9 @@ export class Supervisor {
   private receive(message: unknown): void {
     this.silence = 0;
     const report = read(message);
-    if (report?.kind === "heartbeat") return;
-    if (report?.kind === "log" && v.is(consoleEntrySchema, report.entry)) {
+    if (report?.kind === "heartbeat") {
+      if (Number.isFinite(report.progress)) this.pending?.onProgress?.(report.progress!);
+    } else if (report?.kind === "log" && v.is(consoleEntrySchema, report.entry)) {
       this.pending?.console.push({ ...report.entry, step: 0 });
     } else if (report?.kind === "trace" && isTrace(report.trace)) {
       this.pending?.resolve(report.trace);

@@ -7,7 +7,7 @@ import type { HttpStatusCode } from "../http/status.ts";
 import type { ExceptionHandler } from "./exception-handlers.ts";
 import { PathPattern } from "./path-pattern.ts";
 import type { Handler } from "./router.ts";
-import { server } from "./server.ts";
+import { type Server, server } from "./server.ts";
 import type { ServerRequest } from "./server-request.ts";
 import type { ReactiveBeans, WebExceptionHandler, WebFilter } from "./webflux/beans.ts";
 import type { RouterFunction } from "./webflux/router-functions.ts";
@@ -56,19 +56,23 @@ export function addEndpoint(
   } = options;
   const conditions = { produces: listOf(produces), consumes: listOf(consumes) };
   const pattern = new PathPattern(path);
-  server()
-    .listen()
-    .router.add({ method, pattern, handler, ...conditions, status, elements, owner, line });
+  serving().router.add({ method, pattern, handler, ...conditions, status, elements, owner, line });
 }
 
 /** Where WebFlux's beans go. Spring MVC ignores them in silence, which would teach nothing. */
 export function reactiveBeans(bean: string, line = world().callSite()): ReactiveBeans {
-  const { kind, reactive } = server().listen();
+  const { kind, reactive } = serving();
   const text =
     `${bean} of WebFlux has no effect, since this application runs on Spring MVC. ` +
     "Switch the server to WebFlux, or set spring.main.web-application-type=reactive.";
   if (kind !== "webflux") world().recorder.log({ text, level: "warn", source: "framework", line });
   return reactive;
+}
+
+function serving(): Server {
+  const started = server().listen();
+  world().trace.server!.hasEndpoints = true;
+  return started;
 }
 
 function listOf(types: MediaTypes): MediaType[] {

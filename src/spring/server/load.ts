@@ -5,7 +5,7 @@ import { world } from "../../simulation/world.ts";
 import { problemWithLoad, USUAL_PATIENCE } from "../../trace/load.ts";
 import type { Traffic } from "../../trace/scenario.ts";
 import { prepare } from "./curl.ts";
-import { Server, server } from "./server.ts";
+import { Server } from "./server.ts";
 
 /** What each user adds to the run's limits, so that a crowd is not taken for an endless loop. */
 const ALLOWANCE = {
@@ -21,13 +21,21 @@ export function sendLoad(load: readonly Traffic[] = []): void {
   if (load.length === 0) return;
   const problem = problemWithLoad(load);
   if (problem) throw new UsageError(problem);
-  if (server().port === undefined)
+  if (!world().trace.server?.hasEndpoints)
     throw new UsageError("There is nothing to put under load: the program has no endpoint.");
   const outside = new SimulatedThread(world(), "users");
-  load.forEach((traffic, index) => sendCrowd(traffic, index, outside));
+  const users = load.reduce((sum, traffic) => sum + traffic.users, 0);
+  let done = 0;
+  const onDone = (): void => world().host.progressed?.(++done / users);
+  load.forEach((traffic, index) => sendCrowd(traffic, index, outside, onDone));
 }
 
-function sendCrowd(traffic: Traffic, index: number, outside: SimulatedThread): void {
+function sendCrowd(
+  traffic: Traffic,
+  index: number,
+  outside: SimulatedThread,
+  onDone: () => void,
+): void {
   const current = world();
   const { users, over, after = 0, patience = USUAL_PATIENCE } = traffic;
   const { address, request } = prepare(traffic.path, traffic);
@@ -41,10 +49,16 @@ function sendCrowd(traffic: Traffic, index: number, outside: SimulatedThread): v
 
   const call = (): void => {
     const receive = ({ kind }: Packet): void => {
-      if (kind === "end" || kind === "drop") timer.cancel();
+      if (kind !== "end" && kind !== "drop") return;
+      timer.cancel();
+      onDone();
     };
     const hangUp = remote.serve(request, receive, { traffic: index });
-    const timer = current.clock.schedule(patience, outside.bind(hangUp));
+    const giveUp = (): void => {
+      hangUp();
+      onDone();
+    };
+    const timer = current.clock.schedule(patience, outside.bind(giveUp));
   };
   const arrive = outside.bind(call);
   for (let user = 0; user < users; user++)
