@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Suite } from "./suites.ts";
@@ -21,16 +21,23 @@ export function casesOf(suite: Suite): Case[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".java"))
     .sort()
-    .map((file) => caseNamed(join(suite.name, file.slice(0, -".java".length))));
+    .map((file) => caseNamed(join(suite.name, file.slice(0, -".java".length)), suite));
 }
 
-function caseNamed(name: string): Case {
+function caseNamed(name: string, { server }: Suite): Case {
+  const variant = server ? `.${server}` : "";
   const stem = join(CASES, name);
   const twin = `${stem}.program.ts`;
   return {
-    name,
+    name: name + variant,
     java: `${stem}.java`,
-    recording: `${stem}.txt`,
+    recording: `${stem}${variant}.txt`,
     twin: existsSync(twin) ? twin : undefined,
   };
+}
+
+/** The application's settings, from `Name.properties` beside the case. */
+export function propertiesOf(java: string): string | undefined {
+  const file = java.replace(/\.java$/, ".properties");
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
 }

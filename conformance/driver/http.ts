@@ -21,6 +21,9 @@ const STARTED = "started";
 /** Requests that are closer than this many ms went out together, and raced. */
 const TOGETHER = 12;
 
+/** WebFlux names each request after its connection, which has a random id. */
+const REQUEST_ID = /(?<="requestId":")[^"]+/;
+
 /** The faults for a case, from the `.scenario.json` beside it. */
 export function scenarioOf(javaFile: string): Scenario {
   const file = javaFile.replace(/\.java$/, ".scenario.json");
@@ -59,7 +62,10 @@ function describe(method: string, url: string, body?: string): string {
 }
 
 function linesOf(printed: string[], requests: Timed[]): string[] {
-  const output = printed.map((line) => ({ at: parseInt(line), text: line.replace(/^\d+ /, "") }));
+  const output = printed.map((line) => ({
+    at: parseInt(line),
+    text: line.replace(/^\d+ /, "").replace(REQUEST_ID, "(id)"),
+  }));
   return [...withGaps(output), ...withGaps(inStableOrder(requests))];
 }
 

@@ -6,6 +6,10 @@
 
   <logger name="org.springframework" level="OFF"/>
   <logger name="org.apache" level="OFF"/>
+  <logger name="kafka" level="OFF"/>
+  <logger name="org.hibernate" level="OFF"/>
+  <logger name="state.change.logger" level="OFF"/>
+  <logger name="io.github.resilience4j" level="OFF"/>
   <logger name="io.netty" level="OFF"/>
   <logger name="reactor.netty" level="OFF"/>
   <logger name="reactor.core" level="OFF"/>

@@ -21,7 +21,7 @@ public final class Recorder {
     static final boolean VIRTUAL_TIME = Boolean.getBoolean("virtualTime");
     private static final int REAL_TIME_LIMIT_SECONDS = 120;
 
-    record Request(String file, Map<String, Integer> hosts) {}
+    record Request(String file, Map<String, Integer> hosts, boolean hasBroker) {}
 
     record Answer(List<String> lines, String error) {}
 
@@ -43,6 +43,7 @@ public final class Recorder {
             Method main = compiler.compile(Path.of(request.file()));
             FreshState.restore();
             Loopback.route(request.hosts());
+            if (request.hasBroker()) return new Answer(FreshBroker.around(Path.of(request.file()), () -> runInRealTime(main)), null);
             return new Answer(VIRTUAL_TIME ? runInVirtualTime(main) : runInRealTime(main), null);
         } catch (Exception error) {
             return new Answer(null, NestedExceptionUtils.getMostSpecificCause(error).toString());
