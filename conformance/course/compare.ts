@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import { importCourse } from "../../scripts/import-course.ts";
 import { dataLibraries } from "../driver/data.ts";
 import { withJvm, type Jvm } from "../driver/jvm.ts";
+import { isAlikeButForRaces } from "./output.ts";
 import { outputOn, trialOf, type Trial } from "./trial.ts";
 
 /** The trials that have passed since Maven's output was last cleaned, one digest a line. */
@@ -20,7 +21,8 @@ function digestOf({ classes, program, scenario, way, expected }: Trial): string 
 
 async function faultOf(jvm: Jvm, trial: Trial, attempts: number): Promise<string | undefined> {
   const lines = await outputOn(jvm, trial).catch((error: Error) => [error.message]);
-  if (isDeepStrictEqual(lines, trial.expected)) return undefined;
+  const isAlike = trial.way === "real" ? isAlikeButForRaces : isDeepStrictEqual;
+  if (isAlike(lines, trial.expected)) return undefined;
   if (attempts > 1) return faultOf(jvm, trial, attempts - 1);
   return ["On the JVM:", ...lines, "In the playground:", ...trial.expected].join("\n  ");
 }

@@ -9,6 +9,9 @@ const ACCIDENTS: [RegExp, string][] = [
   [/\d+(?= ?ms\b)/g, "N"],
 ];
 
+/** Lines that are closer than this may swap on the real clock. */
+const RACE_MILLIS = 90;
+
 /** What the launcher prints last, before it closes the application. */
 const END = /^\d+ \(end\)$/;
 
@@ -19,7 +22,7 @@ export function beforeEnd(lines: string[]): string[] {
   );
 }
 
-/** The program's lines and the answers to its calls, as the launcher prints them. */
+/** The program's lines, then the answers to its calls, as the launcher prints them. */
 export function simulatedOutput(trace: Trace): string[] {
   const answers = trace.exchanges
     .filter(({ call }) => call !== undefined)
@@ -31,13 +34,21 @@ export function simulatedOutput(trace: Trace): string[] {
   return [...printedLines(trace), ...answers];
 }
 
-/** For a run on the real clock: no times, and the answers after the program's own lines. */
-export function comparable(lines: string[]): string[] {
-  const texts = lines.map((line) =>
-    ACCIDENTS.reduce(
-      (text, [accident, same]) => text.replace(accident, same),
-      line.replace(/^\d+ /, ""),
-    ),
-  );
-  return texts.toSorted((a, b) => Number(a.startsWith("< ")) - Number(b.startsWith("< ")));
+/** For a run on the real clock: the same answers and lines, in an order that a race could give. */
+export function isAlikeButForRaces(real: string[], simulated: string[]): boolean {
+  const isAnswer = (line: string) => textOf(line).startsWith("< ");
+  const answersIn = (lines: string[]) => lines.filter(isAnswer).map(textOf).join("\n");
+  const unmatched = simulated.filter((line) => !isAnswer(line));
+  for (const line of real.filter((each) => !isAnswer(each))) {
+    const index = unmatched.findIndex((other) => textOf(other) === textOf(line));
+    if (index < 0 || parseInt(unmatched[index]) - parseInt(unmatched[0]) >= RACE_MILLIS)
+      return false;
+    unmatched.splice(index, 1);
+  }
+  return unmatched.length === 0 && answersIn(real) === answersIn(simulated);
+}
+
+function textOf(line: string): string {
+  const text = line.replace(/^\d+ /, "");
+  return ACCIDENTS.reduce((rest, [accident, same]) => rest.replace(accident, same), text);
 }

@@ -11,7 +11,7 @@ import type { ServerKind } from "../../src/trace/scenario.ts";
 import type { Trace } from "../../src/trace/trace.ts";
 import { freePort } from "../driver/data.ts";
 import type { Jvm } from "../driver/jvm.ts";
-import { beforeEnd, comparable, simulatedOutput } from "./output.ts";
+import { beforeEnd, simulatedOutput } from "./output.ts";
 import type { CourseProgram } from "./programs.ts";
 
 /** How a program is tried: exactly on a virtual clock, for its text on the real one, or by javac. */
@@ -50,8 +50,7 @@ export async function trialOf(each: CourseProgram): Promise<Trial> {
 
   const trace = scenario && (await run(program, scenario));
   const way = trace ? wayFor(code, trace, each) : "compile";
-  const output = trace && way !== "compile" ? simulatedOutput(trace) : [];
-  const expected = way === "real" ? comparable(output) : output;
+  const expected = trace && way !== "compile" ? simulatedOutput(trace) : [];
   const needsData = DATA_LIBRARIES.test(code);
   return { ...each, classes, mainClass, way, needsData, expected, millis: trace?.duration ?? 0 };
 }
@@ -97,8 +96,7 @@ export async function outputOn(jvm: Jvm, trial: Trial): Promise<string[]> {
   const services = await serveServices({ scenario });
   try {
     const hosts = Object.fromEntries(SERVICES.map(({ host }) => [host, services.port]));
-    const lines = beforeEnd(await jvm.run(folder, hosts));
-    return way === "real" ? comparable(lines) : lines;
+    return beforeEnd(await jvm.run(folder, hosts));
   } finally {
     services.close();
   }

@@ -13,7 +13,11 @@ const texts = import.meta.glob<MDXContent>("../../course/*/*/{text,statement}.md
   eager: true,
 });
 
-const sectionsOf = (path: string) => contentsOf(texts[`../../course/${path}.mdx`]).sections;
+function sectionsOf(path: string) {
+  const Text = texts[`../../course/${path}.mdx`];
+  if (!Text) throw new Error(`The course needs the file ${path}.mdx, which is missing.`);
+  return contentsOf(Text).sections;
+}
 
 function lessonPassages(): Passage[] {
   return lessons.flatMap(({ id, folder, number, title, summary }) =>
