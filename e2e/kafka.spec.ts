@@ -6,7 +6,7 @@ const recordsIn = (page: Page, partition: string) =>
   partitionsOf(page).getByRole("list", { name: partition, exact: true }).getByRole("button");
 
 test("the logs follow the cursor, and a dead letter shows its path", async ({ page }) => {
-  await visit(page, "/playground?open=example/dead-letters");
+  await visit(page, "/playground/example/dead-letters");
   await expect(partitionsOf(page)).toContainText("lag 0");
   await recordsIn(page, "orders-dlt-0").click();
   await expect(page.getByRole("region", { name: "Details" })).toContainText(
@@ -19,7 +19,7 @@ test("the logs follow the cursor, and a dead letter shows its path", async ({ pa
 });
 
 test("the fault panel makes a duplicate, and takes it back", async ({ page }) => {
-  await visit(page, "/playground?open=example/lost-ack");
+  await visit(page, "/playground/example/lost-ack");
   await expect(recordsIn(page, "orders-0")).toHaveCount(4);
   await page.getByRole("button", { name: "Break the services" }).click();
   await button(page, "Back to normal").click();

@@ -33,7 +33,7 @@ export const LIMITS = {
   kafkaTopics: { most: 200, of: "Kafka topics", hint: "Does each record get a topic of its own?" },
   kafkaConsumers: { most: 500, of: "Kafka consumers", hint: "Does a loop start listeners?" },
   deliveries: { most: 250_000, of: "deliveries to listeners", hint: "Send fewer records." },
-  redeliveries: { most: 100, of: "deliveries of one record", hint: "It would never end." },
+  redeliveries: { most: 100, of: "deliveries of one record", hint: "Does it loop for ever?" },
   endlessRetries: {
     most: 2_000,
     of: "attempts by a retry that has no limit",

@@ -1,69 +1,87 @@
-import * as v from "valibot";
 import type { Trace } from "../../trace/trace.ts";
 
-const number = v.number();
-const text = v.string();
-const orNull = v.nullable(text);
-const line = v.optional(number);
+// Plain tests, because a schema copies what it checks, which is slow for many thousands of records.
+type Test = (value: unknown) => boolean;
+
+const number: Test = (value) => typeof value === "number";
+const text: Test = (value) => typeof value === "string";
+const textOrNull: Test = (value) => value === null || text(value);
+const maybe =
+  (test: Test): Test =>
+  (value) =>
+    value === undefined || test(value);
+const listOf =
+  (test: Test): Test =>
+  (value) =>
+    Array.isArray(value) && value.every(test);
+const indexInto =
+  (list: unknown): Test =>
+  (value) =>
+    Array.isArray(list) && Number.isInteger(value) && (value as number) in list;
+
+function shape(fields: Record<string, Test>): Test {
+  const tests = Object.entries(fields);
+  return (value) =>
+    typeof value === "object" &&
+    value !== null &&
+    tests.every(([name, test]) => test(value[name as never]));
+}
+
 const stamp = { at: number, step: number };
 const place = { topic: text, partition: number };
-const error = v.optional(v.object({ name: text, message: orNull }));
+const content = { ...stamp, ...place, key: textOrNull, value: textOrNull };
+const error = maybe(shape({ name: text, message: textOrNull }));
+const MOST_PARTITIONS = 100;
 
-const listOf = (entries: v.ObjectEntries) => v.array(v.object(entries));
-
-export const kafkaSchema = v.object({
-  topics: listOf({ name: text, partitions: v.pipe(number, v.maxValue(100)) }),
-  sends: listOf({
-    ...stamp,
-    ...place,
-    key: orNull,
-    value: orNull,
-    acks: text,
-    records: v.array(number),
-    fault: v.optional(v.object({ ...stamp, kind: text })),
-    line,
-  }),
-  records: listOf({
-    ...stamp,
-    ...place,
-    offset: number,
-    key: orNull,
-    value: orNull,
-    headers: v.array(v.tuple([text, text])),
-  }),
-  consumers: listOf({ name: text, group: text, topics: v.array(text), ackMode: text, line }),
-  deliveries: listOf({
-    ...stamp,
-    group: text,
-    attempt: number,
-    ending: text,
-    end: v.optional(v.object(stamp)),
-    error,
-    handling: v.optional(v.object({ ...stamp, kind: text, backOff: v.optional(number), error })),
-  }),
-  moves: listOf({ ...stamp, ...place, group: text, kind: text, offset: number }),
-  memberships: listOf({ ...stamp, kind: text, partitions: listOf(place) }),
-});
-
-/** Whether every index leads somewhere, and a record's origin backwards. */
-export function isLinkedRight({ kafka, threads }: Trace): boolean {
-  if (!kafka) return true;
-  const { sends, records, consumers, deliveries, moves, memberships } = kafka;
-  const isIn = (list: unknown[], index: number): boolean =>
-    Number.isInteger(index) && index in list;
+/** Whether Kafka's part is safe to read: every index leads somewhere, and an origin backwards. */
+export function hasSoundKafka({ kafka, threads }: Trace): boolean {
+  if (kafka === undefined) return true;
+  const consumer = indexInto(kafka?.consumers);
+  const record = indexInto(kafka?.records);
+  const lists = {
+    topics: {
+      name: text,
+      partitions: (count: unknown) => number(count) && (count as number) <= MOST_PARTITIONS,
+    },
+    sends: {
+      ...content,
+      records: listOf(record),
+      fault: maybe(shape({ ...stamp, kind: text })),
+      line: maybe(number),
+    },
+    records: {
+      ...content,
+      offset: number,
+      headers: listOf(listOf(text)),
+      send: indexInto(kafka?.sends),
+      origin: maybe(record),
+    },
+    consumers: {
+      thread: indexInto(threads),
+      name: text,
+      group: text,
+      topics: listOf(text),
+      ackMode: text,
+      line: maybe(number),
+    },
+    deliveries: {
+      ...stamp,
+      record,
+      consumer,
+      group: text,
+      ending: text,
+      end: maybe(shape(stamp)),
+      error,
+      handling: maybe(shape({ ...stamp, kind: text, backOff: maybe(number), error })),
+    },
+    moves: { ...stamp, ...place, consumer, group: text, kind: text, offset: number },
+    memberships: { ...stamp, consumer, kind: text, partitions: listOf(shape(place)) },
+  };
   return (
-    [sends, records, consumers, deliveries].every((list) =>
-      list.every(({ id }, index) => id === index),
+    Object.entries(lists).every(([name, fields]) =>
+      listOf(shape(fields))(kafka?.[name as keyof typeof lists]),
     ) &&
-    sends.every((send) => send.records.every((id) => isIn(records, id))) &&
-    records.every(
-      ({ id, send, origin }) =>
-        isIn(sends, send) && (origin === undefined || (isIn(records, origin) && origin < id)),
-    ) &&
-    consumers.every(({ thread }) => isIn(threads, thread)) &&
-    deliveries.every(({ record }) => isIn(records, record)) &&
-    [deliveries, moves, memberships].every((list) =>
-      list.every(({ consumer }) => isIn(consumers, consumer)),
-    )
+    kafka.consumers.every(({ id }, index) => id === index) &&
+    kafka.records.every(({ id, origin = -1 }, index) => id === index && origin < id)
   );
 }

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { NO_CAUSE, type TraceEvent } from "../../trace/events.ts";
 import { SERVER_KINDS } from "../../trace/scenario.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { isLinkedRight, kafkaSchema } from "./kafka-schema.ts";
+import { breakerSchema, dataSchema, testSchema } from "./data-schema.ts";
+import { hasSoundKafka } from "./kafka-schema.ts";
 
 const number = v.number();
 const text = v.string();
@@ -80,7 +81,9 @@ const traceSchema = v.object({
       data: v.record(text, v.nullable(v.union([text, number, v.boolean()]))),
     }),
   ),
-  kafka: v.optional(kafkaSchema),
+  data: v.optional(dataSchema),
+  breakers: v.optional(v.array(breakerSchema)),
+  tests: v.optional(v.array(testSchema)),
   server: v.optional(
     v.object({
       kind: v.picklist(SERVER_KINDS),
@@ -99,7 +102,7 @@ export function isTrace(value: unknown): value is Trace {
   if (!v.is(traceSchema, value)) return false;
   const trace = value as Trace;
   return (
-    isLinkedRight(trace) &&
+    hasSoundKafka(trace) &&
     trace.events.every((event, step) => isEvent(event, step, trace)) &&
     trace.stages.every(
       ({ id, upstream, inputs = [] }, index) =>

@@ -214,7 +214,7 @@ describe("a failing record", () => {
   test.each([
     [
       "{ errorHandler: new DefaultErrorHandler(new ExponentialBackOff()) }, burn",
-      "the back-off does not give up",
+      "the back-off has not given up",
     ],
     [
       "{ errorHandler: new DefaultErrorHandler(burn, new FixedBackOff(0, 0)) }, burn",
@@ -246,6 +246,17 @@ test("Kafka's part of a trace stays whole when the rest is cut", async () => {
   expect(trace.cut).toBeDefined();
   expect([deliveriesOf(trace).length, lagOf(trace, "kitchen")]).toEqual([3, 0]);
   expect(headerOf(recordsOf(trace, "orders-dlt")[0], "kafka_dlt-original-offset")).toBe("1");
+});
+
+test("a trace whose Kafka part was spoiled is not taken from the sandbox", async () => {
+  const trace = await complete(`order("a"); listen({});`);
+  const spoiled = (change: object) => isTrace({ ...trace, kafka: { ...trace.kafka, ...change } });
+  const [record] = trace.kafka!.records;
+  expect(spoiled({})).toBe(true);
+  expect(spoiled({ records: [] })).toBe(false);
+  expect(spoiled({ records: [{ ...record, origin: 0 }] })).toBe(false);
+  expect(spoiled({ records: [{ ...record, value: {} }] })).toBe(false);
+  expect(isTrace({ ...trace, kafka: null })).toBe(false);
 });
 
 test.each([

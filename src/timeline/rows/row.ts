@@ -10,6 +10,8 @@ export interface Point {
 export type Target =
   | { kind: "event"; step: number }
   | { kind: "exchange"; exchange: number }
+  | { kind: "operation" | "transaction"; id: number }
+  | { kind: "breaker"; id: number; reading: number }
   | { kind: "stage"; stage: number; subscription?: number };
 
 export type Tone = "plain" | "value" | "success" | "warning" | "error" | "accent";
@@ -25,6 +27,7 @@ export type Shape =
   | "cancel"
   | "drop"
   | "note"
+  | "commit"
   | "waiting"
   | "cut"
   | "log"

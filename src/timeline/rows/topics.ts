@@ -36,14 +36,18 @@ export function shortContent(value: string | null): string {
 export function topicRows(run: Run): Row[] {
   const { kafka, events } = run.trace;
   if (!kafka) return [];
-  const lanes = [
-    ...kafka.topics.map(({ name, partitions }) => topicLane(kafka, name, partitions)),
-    ...kafka.consumers.map((consumer) => consumerLane(run, kafka, consumer)),
-  ];
+  // The logs below the lanes show the topics that stayed empty, and who read them.
+  const topics = kafka.topics
+    .map(({ name, partitions }) => topicLane(kafka, name, partitions))
+    .filter(({ marks }) => marks.length > 0);
+  const consumers = kafka.consumers
+    .filter((consumer) => topics.some(({ label }) => consumer.topics.includes(label)))
+    .map((consumer) => consumerLane(run, kafka, consumer));
+  const lanes = [...topics, ...consumers];
   const isRecorded = ({ step = 0 }: { step?: number }): boolean => step < events.length;
   return lanes.map((lane, index) => ({
     ...lane,
-    isApart: index === kafka.topics.length,
+    isApart: index === topics.length,
     marks: lane.marks.filter(isRecorded).sort((a, b) => a.step! - b.step!),
     spans: lane.spans
       .filter(({ from }) => isRecorded(from))
@@ -51,7 +55,7 @@ export function topicRows(run: Run): Row[] {
   }));
 }
 
-function mark({ at, step }: Stamp, shape: Mark["shape"], tone: Mark["tone"], label: string): Mark {
+function mark({ at, step }: Stamp, shape: Mark["shape"], tone: Mark["tone"], label?: string): Mark {
   return { at, step, shape, tone, label };
 }
 
@@ -84,14 +88,11 @@ function consumerLane(run: Run, kafka: KafkaTrace, consumer: KafkaConsumer): Row
   const memberships = kafka.memberships.filter(isOwn);
   const commits = kafka.moves.filter(isOwn).flatMap((move) => {
     if (move.kind === "refused") return mark(move, "drop", "error", "commit refused");
-    return move.kind === "commit" ? mark(move, "note", "success", `commit ${move.offset}`) : [];
+    return move.kind === "commit" ? mark(move, "commit", "success") : [];
   });
   const changes = memberships.flatMap((change) => {
     const departure = DEPARTURES[change.kind];
-    if (departure) return mark(change, "cancel", "warning", departure);
-    return change.kind === "assigned"
-      ? { ...mark(change, "subscribe", "plain", ""), label: undefined }
-      : [];
+    return departure ? mark(change, "cancel", "warning", departure) : [];
   });
   const wasIdle = memberships.every(({ partitions }) => partitions.length === 0);
   return {
@@ -113,7 +114,7 @@ function deliveryMarks({ records }: KafkaTrace, delivery: KafkaDelivery): Mark[]
   const { end, ending, error, handling } = delivery;
   const marks = [mark(delivery, "value", "value", shortContent(records[delivery.record].value))];
   if (end && error)
-    marks.push(mark(end, "error", "error", ending === "unreadable" ? "unreadable" : error.name));
+    marks.push(mark(end, "error", "error", ending === "unreadable" ? "unreadable" : undefined));
   if (end && ending === "nacked") marks.push(mark(end, "note", "warning", "nack"));
   if (handling && handling.kind !== "retry")
     marks.push(

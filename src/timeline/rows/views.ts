@@ -48,9 +48,9 @@ export const VIEWS: Record<ViewName, View> = {
   topics: {
     title: "Topics",
     rows: topicRows,
-    timeShare: 0.4,
+    timeShare: 0.2,
     shows: (event) => event.kind === "kafka",
-    nothing: "No topic was used.",
+    nothing: "No record was written.",
   },
   events: {
     title: "Events",
@@ -69,6 +69,7 @@ export function viewsOf({ trace }: Run): ViewName[] {
 
 export function firstView({ trace }: Run): ViewName {
   if (trace.kafka) return "topics";
+  if (trace.breakers || trace.data?.operations.length) return "requests";
   if (trace.exchanges.some(({ direction }) => direction === "outgoing")) return "requests";
   if (trace.stages.length > 0 || trace.events.length === 0) return "marbles";
   return trace.exchanges.length > 0 ? "requests" : "threads";

@@ -15,6 +15,7 @@ const PATHS: Record<Shape, string> = {
   cancel: `${circle(6.5)}M-3,0H3`,
   drop: `${circle(6.5)}M0,-3V3M-2.5,.5L0,3L2.5,.5`,
   note: "M0,-6L6,0L0,6L-6,0z",
+  commit: "M0,-5L5,0L0,5L-5,0z",
   waiting: `${circle(6.5)}M0,-3.5V0H3`,
   cut: "M-4,7L0,-7M1,7L5,-7",
   log: "M-7,-7h14v14h-14z",

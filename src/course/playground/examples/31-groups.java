@@ -20,7 +20,7 @@ class Kitchen {
   ApplicationRunner place(KafkaTemplate<String, String> template) {
     return args -> {
       template.send("orders", "asha", "Dal");
-      template.send("orders", "omar", "Thali");
+      template.send("orders", "chen", "Thali");
       template.send("orders", "mei", "Dosa");
       template.send("orders", "asha", "Lassi");
     };

@@ -43,7 +43,8 @@ const FULL_NAMES: Record<string, string | undefined> = {
   Mono: "reactor.core.publisher.Mono",
 };
 
-const NOT_SIMULATED = /^(Consumer|ConsumerRecords|ConsumerRecordMetadata|Message|MessageHeaders)$/;
+const NOT_SIMULATED =
+  /^(List|Consumer|ConsumerRecords|ConsumerRecordMetadata|Message|MessageHeaders)$/;
 
 const notInvoked = (cause: Throwable): Throwable =>
   new ListenerExecutionFailedException(

@@ -79,7 +79,7 @@ export interface Stop {
   delay: number;
 }
 
-const MOST_ATTEMPTS = 100;
+const MOST_ATTEMPTS = 50;
 
 function delaysOf({ attempts = 3, backOff = {} }: RetryableTopic): number[] {
   if (!Number.isInteger(attempts) || attempts < 1 || attempts > MOST_ATTEMPTS)

@@ -96,7 +96,7 @@ export class Consumer implements Member {
     const { ackMode, pollTimeout } = this.endpoint;
     const wait =
       ackMode === "MANUAL" ? pollTimeout - ((world().clock.now - this.#polledAt) % pollTimeout) : 0;
-    if (this.cursors.partitions.includes(stored.partition)) this.cursors.acknowledge(stored);
+    this.cursors.acknowledge(stored);
     this.wake(world().clock.now + wait);
   }
 

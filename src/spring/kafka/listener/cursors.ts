@@ -79,6 +79,8 @@ export class Cursors {
 
   /** Notes it for the next commit. */
   acknowledge({ partition, offset }: StoredRecord): void {
+    // A late result for a partition that has moved on must not undo its new owner's commits.
+    if (!this.isEvicted && !this.partitions.includes(partition)) return;
     this.#acknowledged.set(partition, Math.max(offset + 1, this.#acknowledged.get(partition) ?? 0));
   }
 

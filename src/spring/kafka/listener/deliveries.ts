@@ -80,7 +80,7 @@ function causeOf(last: KafkaDelivery | undefined): string {
   if (handling?.kind === "recovery-failed")
     return `the recoverer fails too, with ${handling.error.name}: ${handling.error.message}`;
   if (handling?.kind === "retry")
-    return `the listener throws ${error?.name ?? "an exception"}, and the back-off does not give up.`;
+    return `the listener throws ${error?.name ?? "an exception"}, and the back-off has not given up.`;
   if (ending === "unreadable")
     return "it cannot be deserialized, and without an ErrorHandlingDeserializer every poll fails on it.";
   if (ending === "nacked") return "the listener calls nack() every time.";
