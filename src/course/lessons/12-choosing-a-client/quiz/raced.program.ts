@@ -1,0 +1,14 @@
+const cineGo = WebClient.create("http://cinego.test");
+
+function ratingOf(movie: string) {
+  return cineGo
+    .get()
+    .uri("/ratings/{movie}", movie)
+    .retrieve()
+    .bodyToMono(Rating);
+}
+
+Mono.firstWithValue(
+  ratingOf("monsoon-express"),
+  ratingOf("silent-orbit"),
+).subscribe();

@@ -1,0 +1,5 @@
+var cityCare = RestClient.create("http://citycare.test");
+
+cityCare.get().uri("/patients/1");
+cityCare.get().uri("/patients/2").retrieve();
+cityCare.get().uri("/patients/3").retrieve().toBodilessEntity();

@@ -1,0 +1,23 @@
+// Fails with: is the parent
+@RestController
+class BannerController {
+  private final RestTemplate rest;
+
+  BannerController() {
+    var factory = new SimpleClientHttpRequestFactory();
+    factory.setConnectTimeout(Duration.ofMillis(300));
+    factory.setReadTimeout(Duration.ofMillis(800));
+    rest = new RestTemplate(factory);
+  }
+
+  @GetMapping("/banner")
+  String banner() {
+    try {
+      var minutes = rest.getForObject(
+          "http://tiffinbox.test/kitchen/eta", Integer.class);
+      return "Lunch in " + minutes + " minutes";
+    } catch (RestClientException error) {
+      return "Lunch is on its way";
+    }
+  }
+}

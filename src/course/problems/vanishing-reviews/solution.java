@@ -1,0 +1,21 @@
+@RestController
+class ReviewController {
+  private final RestClient cineGo;
+
+  ReviewController(RestClient.Builder builder) {
+    cineGo = builder.baseUrl("http://cinego.test").build();
+  }
+
+  @PostMapping("/review/{movie}")
+  String review(@PathVariable String movie,
+      @RequestParam String user, @RequestParam int stars) {
+    cineGo.post().uri("/ratings/{movie}/reviews", movie)
+        .body(new Review(user, stars))
+        .retrieve()
+        .onStatus(status -> status.value() == 404, (sent, response) -> {
+          throw new ResponseStatusException(HttpStatus.NOT_FOUND);
+        })
+        .toBodilessEntity();
+    return "Thank you, " + user;
+  }
+}

@@ -1,0 +1,21 @@
+// Fails with: A handler that returns
+const cineGo = RestClient.create("http://cinego.test");
+
+app.post("/review/{movie}", async (request) => {
+  const movie = request.pathVariable("movie");
+  const user = request.requestParam("user");
+  const stars = request.requestParam("stars", Number);
+  await cineGo
+    .post()
+    .uri("/ratings/{movie}/reviews", movie)
+    .body({ user, stars })
+    .retrieve()
+    .onStatus(
+      (status) => status.value() === 404,
+      () => {
+        console.log("Failed");
+      },
+    )
+    .toBodilessEntity();
+  return `Thank you, ${user}`;
+});
