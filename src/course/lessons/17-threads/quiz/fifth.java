@@ -1,0 +1,10 @@
+@RestController
+class ReportController {
+  @GetMapping("/report")
+  Mono<String> report() {
+    return Mono.fromCallable(() -> {
+      Thread.sleep(100);
+      return "done";
+    });
+  }
+}

@@ -1,0 +1,5 @@
+Mono.deferContextual(context -> Mono.just("Ward " + context.get("ward")))
+    .contextWrite(Context.of("ward", "icu"))
+    .contextWrite(Context.of("ward", "burns"))
+    .subscribe(System.out::println,
+        error -> System.out.println("failed"));

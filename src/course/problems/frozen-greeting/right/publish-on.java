@@ -1,0 +1,34 @@
+@RestController
+class GreetingController {
+  private final WebClient tiffinBox;
+  private final RestTemplate loyalty = new RestTemplate();
+
+  GreetingController(WebClient.Builder builder) {
+    tiffinBox = builder.baseUrl("http://tiffinbox.test").build();
+  }
+
+  Mono<Customer> customerOf(int id) {
+    return tiffinBox.get().uri("/users/{id}", id)
+        .retrieve().bodyToMono(Customer.class);
+  }
+
+  int pointsOf(int id) {
+    return loyalty.getForObject(
+        "http://tiffinbox.test/users/{id}/points", Integer.class, id);
+  }
+
+  @GetMapping("/greeting/{id}")
+  Mono<String> greeting(@PathVariable int id) {
+    return customerOf(id).flatMap(customer -> Mono.just(id)
+        .publishOn(Schedulers.boundedElastic())
+        .map(known -> ", you have " + pointsOf(known) + " points")
+        .timeout(Duration.ofMillis(500))
+        .onErrorReturn("")
+        .map(ending -> "Hello " + customer.name() + ending));
+  }
+
+  @GetMapping("/health")
+  String health() {
+    return "UP";
+  }
+}

@@ -1,0 +1,35 @@
+// Fails with: count from when you ask
+const tiffinBox = WebClient.create("http://tiffinbox.test");
+const loyalty = new RestTemplate();
+
+function customerOf(id: number) {
+  return tiffinBox
+    .get()
+    .uri("/users/{id}", id)
+    .retrieve()
+    .bodyToMono(Customer);
+}
+
+async function pointsOf(id: number) {
+  return await loyalty.getForObject(
+    "http://tiffinbox.test/users/{id}/points",
+    Number,
+    id,
+  );
+}
+
+function greet(customer: Customer) {
+  const hello = `Hello ${customer.name}`;
+  return Mono.fromCallable(() => pointsOf(customer.id))
+    .subscribeOn(Schedulers.boundedElastic())
+    .timeout(Duration.ofMillis(500))
+    .map((points) => `${hello}, you have ${points} points`)
+    .onErrorReturn(hello);
+}
+
+app.get("/greeting/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  return customerOf(id).flatMap(greet).timeout(Duration.ofMillis(800));
+});
+
+app.get("/health", () => "UP");

@@ -1,0 +1,40 @@
+// Fails with: is shared by
+let current: string | null = null;
+
+const users = WebClient.builder()
+  .baseUrl("http://tiffinbox.test/users")
+  .filter((call, next) => next.exchange(withId(call, current)))
+  .build();
+
+function withId(call: ClientRequest, id: string | null) {
+  if (id === null) return call;
+  return ClientRequest.from(call).header("X-Request-Id", id).build();
+}
+
+function describe(customer: Customer) {
+  return users
+    .get()
+    .uri("/{id}/points", customer.id)
+    .retrieve()
+    .bodyToMono(Number)
+    .map((points) => `${customer.name} has ${points} points`);
+}
+
+app.get("/summary/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  return users
+    .get()
+    .uri("/{id}", id)
+    .retrieve()
+    .bodyToMono(Customer)
+    .flatMap(describe);
+});
+
+app.filter((exchange, chain) => {
+  const id = exchange
+    .getRequest()
+    .getHeaders()
+    .getFirst("X-Request-Id");
+  current = id;
+  return chain.filter(exchange);
+});
