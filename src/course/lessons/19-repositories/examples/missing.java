@@ -1,0 +1,32 @@
+record Film(@Id Long id, String title, int year) {}
+
+interface Films extends R2dbcRepository<Film, Long> {}
+
+@Configuration
+class Cinema {
+  @Bean
+  CommandLineRunner run(Films films) {
+    return args -> {
+      films.saveAll(List.of(
+          new Film(null, "Slow Film", 2019),
+          new Film(null, "Silent Orbit", 2025),
+          new Film(null, "Monsoon Express", 2023))).blockLast();
+    };
+  }
+}
+
+@RestController
+class FilmController {
+  private final Films films;
+
+  FilmController(Films films) {
+    this.films = films;
+  }
+
+  @GetMapping("/titles/{id}")
+  Mono<String> title(@PathVariable long id) {
+    return films.findById(id)
+        .map(Film::title)
+        .onErrorReturn("no such film");
+  }
+}

@@ -1,0 +1,20 @@
+const Film = record("Film", {
+  id: Number,
+  title: String,
+  year: Number,
+});
+
+const films = reactiveRepository(Film);
+
+await films
+  .saveAll([
+    { title: "Slow Film", year: 2019 },
+    { title: "Silent Orbit", year: 2025 },
+    { title: "Monsoon Express", year: 2023 },
+  ])
+  .blockLast();
+
+await Flux.range(1, 30)
+  .flatMap(() => films.findById(1))
+  .blockLast();
+console.log("done");

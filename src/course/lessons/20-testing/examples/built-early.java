@@ -1,0 +1,16 @@
+class ReminderTest {
+  Mono<String> reminder() {
+    return Mono.just("next dose").delayElement(Duration.ofHours(4));
+  }
+
+  @Test
+  void remindsAfterFourHours() {
+    Mono<String> built = reminder();
+    StepVerifier.withVirtualTime(() -> built)
+        .expectSubscription()
+        .expectNoEvent(Duration.ofHours(4))
+        .expectNext("next dose")
+        .expectComplete()
+        .verify(Duration.ofSeconds(1));
+  }
+}

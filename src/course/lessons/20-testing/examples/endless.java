@@ -1,0 +1,11 @@
+class MonitorTest {
+  @Test
+  void givesAPulseOnDemand() {
+    StepVerifier.create(Flux.just(72).repeat(), 1)
+        .expectNext(72)
+        .thenRequest(2)
+        .expectNextCount(2)
+        .thenCancel()
+        .verify();
+  }
+}

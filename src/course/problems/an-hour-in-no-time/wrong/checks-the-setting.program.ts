@@ -1,0 +1,17 @@
+// Fails with: never gave its message
+// The code under test. Leave it as it is.
+const minutes = await WebClient.create("http://tiffinbox.test")
+  .get()
+  .uri("/kitchen/eta")
+  .retrieve()
+  .bodyToMono(Number)
+  .block();
+
+const apology = () =>
+  Mono.just("Sorry, we are late").delayElement(
+    Duration.ofMinutes(minutes),
+  );
+
+await test("apologises after 35 minutes", async () => {
+  assertThat(minutes).isEqualTo(35);
+});

@@ -1,0 +1,19 @@
+// Fails with: reaches the transaction
+const Seat = record("Seat", { id: Number, code: String });
+
+const seats = reactiveRepository(Seat, { unique: ["code"] });
+const transactions = TransactionalOperator.create();
+
+function book(codes: string[]) {
+  const booked = Flux.fromIterable(codes)
+    .concatMap((code) => seats.save({ code }))
+    .then(Mono.just(ResponseEntity.ok("booked")));
+  return booked;
+}
+
+app.post("/seats/{codes}", (request) =>
+  book(request.pathVariable("codes").split("-")).onErrorReturn(
+    DuplicateKeyException,
+    ResponseEntity.status(409).body("taken"),
+  ),
+);

@@ -1,0 +1,28 @@
+const Doctor = record("Doctor", {
+  id: Number,
+  name: String,
+  ward: String,
+});
+
+const doctors = reactiveRepository(Doctor);
+
+app.get("/doctors/{ward}", (request) => {
+  const ward = request.pathVariable("ward");
+  return doctors
+    .findAll()
+    .filter((doctor) => doctor.ward === ward)
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .take(3)
+    .map((doctor) => doctor.name)
+    .collectList();
+});
+
+// The staff office. Leave it as it is.
+app.post("/doctors/{ward}/{name}", (request) =>
+  doctors
+    .save({
+      name: request.pathVariable("name"),
+      ward: request.pathVariable("ward"),
+    })
+    .map(() => "saved"),
+);

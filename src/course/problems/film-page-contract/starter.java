@@ -1,0 +1,33 @@
+// The code under test. Leave it as it is.
+@RestController
+class FilmController {
+  private final WebClient cinego;
+
+  FilmController(WebClient.Builder builder) {
+    cinego = builder.baseUrl("http://cinego.test/ratings").build();
+  }
+
+  @GetMapping("/films/{movie}")
+  Mono<Rating> film(@PathVariable String movie) {
+    return cinego.get()
+        .uri("/{movie}", movie)
+        .retrieve()
+        .bodyToMono(Rating.class)
+        .onErrorMap(WebClientResponseException.NotFound.class,
+            e -> new ResponseStatusException(HttpStatus.NOT_FOUND));
+  }
+}
+
+@SpringBootTest
+@AutoConfigureWebTestClient
+class FilmsTest {
+  @Autowired
+  WebTestClient client;
+
+  @Test
+  void showsAFilm() {
+    client.get().uri("/films/silent-orbit")
+        .exchange()
+        .expectStatus().isOk();
+  }
+}
