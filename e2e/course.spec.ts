@@ -56,7 +56,10 @@ test("a problem teaches on failure, and stays solved", async ({ page }) => {
   await page.reload();
   await expect(button(page, "Show hint 2 of 3")).toBeVisible();
   await page.getByRole("link", { name: "Course" }).click();
-  await expect(page.getByRole("link", { name: "Bed Desk" })).toContainText("Solved");
+  await expect(page.getByRole("link", { name: "Bed Desk Solved" })).toBeVisible();
+  await expect(page.getByRole("region", { name: "Your progress" })).toContainText(
+    /1 of \d+ problems/,
+  );
 });
 
 test("a quiz is answered by keyboard, explains itself, and is kept", async ({ page }) => {
@@ -97,6 +100,10 @@ test("no page is wider than a phone", async ({ page }) => {
     "/lessons/webclient-tour/quiz": /^Quiz/,
     "/problems/order-preview": /^TiffinBox/,
     "/playground": /^Playground/,
+    "/problems": /^Problems/,
+    "/cheat-sheet": /^Cheat sheet/,
+    "/reference": /^Reference/,
+    "/reference/Flux/flatMap": /^Flux/,
   };
   for (const [route, title] of Object.entries(titles)) {
     await page.goto(`./#${route}`);

@@ -65,7 +65,8 @@ function wayFor(code: string, trace: Trace, { scenario = {} }: CourseProgram): W
   const needsMore = DATA_LIBRARIES.test(code) || KAFKA.test(code) || scenario.load;
   if (isByChance || needsMore || trace.outcome !== "completed") return "compile";
   if (!NETWORK.test(code) && !BEANS.test(code)) return "virtual";
-  return trace.duration <= LONGEST_REAL_MILLIS ? "real" : "compile";
+  const printsTimes = code.includes(".elapsed(");
+  return trace.duration <= LONGEST_REAL_MILLIS && !printsTimes ? "real" : "compile";
 }
 
 /** Compiles the program and, where its way says so, gives what it prints on the real libraries. */

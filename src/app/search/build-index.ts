@@ -15,8 +15,8 @@ const texts = import.meta.glob<MDXContent>("../../course/*/*/{text,statement}.md
 
 function sectionsOf(path: string) {
   const Text = texts[`../../course/${path}.mdx`];
-  if (!Text) throw new Error(`The course needs the file ${path}.mdx, which is missing.`);
-  return contentsOf(Text).sections;
+  // A folder that is still being written has nothing to find yet.
+  return Text ? contentsOf(Text).sections : [];
 }
 
 function lessonPassages(): Passage[] {

@@ -8,6 +8,8 @@ export function useReadingPlace({ id, title }: LessonEntry): void {
   useEffect(() => {
     const headings = [...document.querySelectorAll(".lesson .article > h2")];
     const notePlace = () => {
+      // It also reports when the page is taken down.
+      if (!headings[0].isConnected) return;
       const isPassed = (heading: Element) => heading.getBoundingClientRect().top < innerHeight / 3;
       noteVisit(links.lesson(id, headings.findLast(isPassed)?.id), title);
     };
