@@ -5,11 +5,11 @@ import type { Expectation } from "./grade.ts";
 /** The requests to `path` that the program sent while it answered the scenario's calls or load. */
 export function requestsTo(trace: Trace, path: string): Exchange[] {
   const calls = trace.exchanges.filter(({ call, traffic }) => (call ?? traffic) !== undefined);
-  const firstStep = calls[0]?.step ?? Infinity;
+  const firstId = calls[0]?.id ?? Infinity;
   return trace.exchanges.filter(
-    ({ direction, step, url }) =>
+    ({ direction, id, url }) =>
       direction === "outgoing" &&
-      step > firstStep &&
+      id > firstId &&
       URL.canParse(url) &&
       new URL(url).pathname === path,
   );
