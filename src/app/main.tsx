@@ -5,7 +5,10 @@ import { useHashLocation } from "wouter/use-hash-location";
 import "./tokens.css";
 import "./base.css";
 import "./controls.css";
+import { warmUpSandbox } from "../runner/sandbox/sandbox.ts";
 import { Shell } from "./shell/Shell.tsx";
+
+warmUpSandbox();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

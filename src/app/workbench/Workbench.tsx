@@ -28,7 +28,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
   const [focus, setFocus] = useState<Focus>({});
   const [selectedLine, setSelectedLine] = useState<number>();
 
-  const hasAnyResult = useHasAnyResult();
+  const hasAnyResult = useHasAnyResult(bench.result !== undefined);
   const trace = bench.visitor?.trace ?? bench.result?.trace;
   const remarks = useMemo(() => (trace ? remarksOn(trace) : []), [trace]);
   const marks = useMemo(

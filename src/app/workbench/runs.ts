@@ -1,4 +1,4 @@
-import { useMemo } from "react";
+import { useEffect, useMemo } from "react";
 import type { Example } from "../../course/schema.ts";
 import { slots, type Draft, type DraftId } from "../../progress/format.ts";
 import { runInSandbox, type SandboxOptions } from "../../runner/sandbox/sandbox.ts";
@@ -50,13 +50,17 @@ export async function runDraft(
     return await runInSandbox({ language: id.language, source, properties }, scenarios, options);
   } finally {
     underWay.delete(run);
-    hasAnyResult ||= !options?.signal?.aborted;
     if (!isUnderWay(id)) store.write(slot, undefined);
   }
 }
 
-/** Until some run has ended, the network belongs to the runtime. */
-export function useHasAnyResult(): boolean {
+/** Until some workbench has drawn a result, the network and the processor belong to that run. */
+export function useHasAnyResult(hasOwnResult: boolean): boolean {
+  useEffect(() => {
+    if (!hasOwnResult || hasAnyResult) return;
+    hasAnyResult = true;
+    store.notify();
+  }, [hasOwnResult]);
   return useStoreValue(() => hasAnyResult);
 }
 

@@ -23,6 +23,10 @@ export class Pool {
     return spare.worker;
   }
 
+  openFrame(): Frame {
+    return (this.frame ??= new Frame());
+  }
+
   restock(name: BundleName): void {
     // If no spare can be had, the next `take` will say why.
     setTimeout(() => this.startSpare(name).catch(() => {}), SPARE_DELAY_MILLIS);
@@ -45,12 +49,12 @@ export class Pool {
 
   private async start(name: BundleName): Promise<Supervisor> {
     // The frame loads while the bundle does.
-    this.frame ??= new Frame();
+    this.openFrame();
     return this.supervise(name, (await BUNDLES[name]()).default);
   }
 
   private supervise(name: BundleName, bundle: string): Supervisor {
-    const frame = (this.frame ??= new Frame());
+    const frame = this.openFrame();
     return new Supervisor((listener) => frame.startWorker(name, bundle, listener));
   }
 }

@@ -24,7 +24,7 @@ interface SharedWorker {
 }
 
 class Sandbox {
-  private readonly pool = new Pool();
+  readonly pool = new Pool();
   private shared?: SharedWorker;
 
   async run(program: Program, scenarios: Scenario[], options: SandboxOptions): Promise<Trace[]> {
@@ -92,6 +92,11 @@ async function runAll(
 }
 
 const sandbox = new Sandbox();
+
+/** The frame needs a process of its own, which can start while the page is first drawn. */
+export function warmUpSandbox(): void {
+  sandbox.pool.openFrame();
+}
 
 /**
  * Runs a program once for each scenario, in a clean worker that has no network and no storage.
