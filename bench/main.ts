@@ -16,7 +16,7 @@ function verdictOn({ value, goal }: Figure): string {
 }
 
 function row(figure: Figure): string {
-  const value = figure.value.toFixed(figure.value < 100 ? 1 : 0);
+  const value = figure.value.toFixed(figure.value < 2 ? 2 : figure.value < 100 ? 1 : 0);
   const cells = [figure.name.padEnd(64), value.padStart(7), figure.unit.padEnd(6)];
   return `  ${cells.join(" ")} ${verdictOn(figure)}`.trimEnd();
 }

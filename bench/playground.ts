@@ -12,8 +12,14 @@ export async function openPlayground(bench: Bench): Promise<Page> {
   const page = await bench.newPage();
   await page.goto(`${await bench.address()}#/playground`);
   await page.locator(".monaco-editor").first().waitFor();
-  await page.waitForTimeout(EDITOR_SETTLES_MILLIS);
+  await settle(page);
   return page;
+}
+
+/** Waits out the work that follows a first result: the type checker, and the copy for offline use. */
+export async function settle(page: Page): Promise<void> {
+  await page.waitForTimeout(EDITOR_SETTLES_MILLIS);
+  await page.waitForFunction("navigator.serviceWorker.controller", null, { timeout: 60_000 });
 }
 
 /** Opens a program, and lets the run that follows an edit go by. */
@@ -27,6 +33,11 @@ export async function openProgram(page: Page, source: string, name = "program.ts
 /** Milliseconds from a click on Run until the page's DOM holds the result, and it is laid out. */
 export async function timeRun(page: Page): Promise<number> {
   await page.waitForTimeout(PAUSE_MILLIS);
+  return runAndTime(page);
+}
+
+/** As `timeRun`, but at once, so that there may be no spare worker. */
+export function runAndTime(page: Page): Promise<number> {
   return page.getByRole("button", { name: "Run", exact: true }).evaluate(
     (button: HTMLElement) =>
       new Promise<number>((resolve) => {
@@ -42,6 +53,15 @@ export async function timeRun(page: Page): Promise<number> {
         button.click();
       }),
   );
+}
+
+/** The bytes that the page's scripts hold, after a collection. */
+export async function heapOf(page: Page): Promise<number> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("HeapProfiler.collectGarbage");
+  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  await devtools.detach();
+  return usedSize;
 }
 
 export function consoleText(page: Page): Promise<string> {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import type { Bench, Figure } from "../bench.ts";
-import { consoleText, openPlayground, openProgram } from "../playground.ts";
+import { consoleText, heapOf, openPlayground, openProgram } from "../playground.ts";
 import { WORKLOADS } from "../workloads.ts";
 
 const MEGABYTE = 1e6;
@@ -51,9 +51,7 @@ async function heapOfPage(bench: Bench, source: string, result: string): Promise
   const page = await openPlayground(bench);
   await openProgram(page, source);
   assert.ok((await consoleText(page)).includes(result));
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("HeapProfiler.collectGarbage");
-  const { usedSize } = await devtools.send("Runtime.getHeapUsage");
+  const bytes = await heapOf(page);
   await page.close();
-  return usedSize;
+  return bytes;
 }
