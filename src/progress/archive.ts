@@ -45,7 +45,9 @@ export async function readArchive(file: Blob): Promise<Archive> {
   const text = textOf(new Uint8Array(await file.arrayBuffer()));
   if (text === undefined) throw new ArchiveError("It is not UTF-8 text.");
   const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) throw new ArchiveError("It is not JSON, or it is cut short.");
+  if (!json.success) {
+    throw new ArchiveError(`It is not JSON, or it is cut short: ${json.issues[0].received}.`);
+  }
 
   const archive = json.output;
   if (!v.is(v.object({ format: v.literal(FORMAT), version: v.number() }), archive)) {
