@@ -96,10 +96,12 @@ function ReaderView({ reader: { name, owner, committed, position, lag } }: { rea
     <p className="tl-reader">
       <span className="tl-reader-name">{owner === undefined ? `${name}: no owner` : name}</span>
       <span>
-        <i data-cursor="committed" role="img" aria-label="committed" /> {committed ?? "–"}
+        <i data-cursor="committed" />
+        <span className="visually-hidden">committed</span> {committed ?? "–"}
       </span>
       <span>
-        <i data-cursor="position" role="img" aria-label="position" /> {position ?? "–"}
+        <i data-cursor="position" />
+        <span className="visually-hidden">position</span> {position ?? "–"}
       </span>
       <span data-tone={lag > 0 ? "warning" : "plain"}>lag {formatNumber(lag)}</span>
     </p>

@@ -7,7 +7,12 @@ type Client = "producer" | "consumer";
 
 const asWritten = (text: string): string => text.trim();
 const millis = (text: string): number => parseDuration(text).toMillis();
-const bytes = (text: string): number => parseInt(text) * (/KB$/.test(text.trim()) ? 1024 : 1);
+
+/** What is no size is passed on as it is, for the client to refuse. */
+function bytes(text: string): number | string {
+  const [, digits, unit = ""] = /^(\d+)\s*(?:([KM]?)B)?$/.exec(text.trim()) ?? [];
+  return digits ? Number(digits) * 1024 ** ["", "K", "M"].indexOf(unit) : text;
+}
 
 /** Boot's name for a setting, Kafka's name where it is not the same with dots, and how it is read. */
 type Mapping = [boot: string, kafka?: string, read?: (text: string) => unknown];

@@ -116,8 +116,8 @@ export class DefaultErrorHandler {
     try {
       const failure = this.#count(record, unwrapped(exception), failures);
       const neverRetries = this.#backOff.start().nextBackOff() === STOP && !this.#backOffFor;
-      for (const listener of neverRetries ? [] : this.#listeners)
-        yield listener(record, exception, failure.attempts);
+      const listeners = neverRetries ? [] : this.#listeners;
+      for (const listener of listeners) yield listener(record, exception, failure.attempts);
       const backOff = failure.pauses.nextBackOff();
       if (backOff !== STOP) {
         const stamp = note(
