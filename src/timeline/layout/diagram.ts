@@ -11,8 +11,8 @@ import { CHARACTER_WIDTH, textWidth } from "./text.ts";
 export const INDENT = 14;
 export const NAME_MARGIN = 24;
 export const BRACKET_HEIGHT = 17;
-/** The line that a lane's name takes, where it stands above the lane. */
-export const NAME_HEIGHT = 18;
+/** The line that a lane's name takes, where it stands above the lane. A finger must hit it. */
+export const NAME_HEIGHT = 24;
 const LONGEST_CALL = 32 * CHARACTER_WIDTH;
 const LANE_HEIGHT = 32;
 const HEADING_HEIGHT = 28;

@@ -12,7 +12,7 @@ export function nameBox({ placed: { row, baseline, height }, gutter, width }: Pr
   if (row.isHeading) return { x: 12, y: baseline, room: width - 24, width, height };
   const x = NAME_MARGIN + row.depth * INDENT;
   if (gutter === 0)
-    return { x, y: NAME_HEIGHT / 2 + 2, room: width - x - 8, width, height: NAME_HEIGHT };
+    return { x, y: NAME_HEIGHT / 2 + 4, room: width - x - 8, width, height: NAME_HEIGHT };
   return { x, y: row.load ? height / 2 : baseline, room: gutter - x - 4, width: gutter, height };
 }
 
