@@ -42,6 +42,13 @@ export async function dataLibrariesAndRedis(): Promise<Extras> {
   };
 }
 
+/** Spring Boot sets up JDBC, and so JPA, only where it has not set up R2DBC. */
+export async function dataLibrariesForJpa(): Promise<Extras> {
+  const { classpath, options } = await dataLibraries();
+  const r2dbc = "org.springframework.boot.r2dbc.autoconfigure.R2dbcAutoConfiguration";
+  return { classpath, options: [...options, `-Dspring.autoconfigure.exclude=${r2dbc}`] };
+}
+
 export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");

@@ -139,3 +139,11 @@ test.each([
   expect(stderr).toContain("Usage:");
   expect(code).toBe(2);
 });
+
+test("a program's own tests are reported, and one that fails makes the exit code 1", async () => {
+  const source = `await test("good", () => {});\nawait test("bad", () => assertThat(1).isZero());`;
+  const { stdout, stderr, code } = await play({ "tested.ts": source });
+  expect({ stdout, code }).toEqual({ stdout: "", code: 1 });
+  expect(stderr).toContain("tested.ts:2: test failed: bad: expected: 0");
+  expect(stderr).toContain("tested.ts: tests: 1 passed, 1 failed");
+});

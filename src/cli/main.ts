@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { parseArgs } from "node:util";
+import { hasFailedTest } from "../trace/tests.ts";
 import { play } from "./play.ts";
 import { asJson, asText } from "./report.ts";
 
@@ -11,7 +12,7 @@ const USAGE = `Usage: fluxlab [serve] [--port N]    Serve the app on 127.0.0.1, 
        fluxlab services [--port N]   Serve the mocked services on 127.0.0.1, at port ${PORTS.services}
 
 play runs each TypeScript or Java file in a fresh world, and prints "<virtual ms> <text>" for each
-logged line. Errors, advice and the frameworks' own logs go to standard error.
+logged line. Errors, advice, tests and the frameworks' own logs go to standard error.
 
   --json      Print one line of JSON for each file instead
   --port N    Listen on another port; 0 takes any that is free
@@ -57,7 +58,7 @@ async function playFiles(files: string[], json = false): Promise<number> {
     if (files.length > 1 && !json) console.error(`== ${file}`);
     if (stdout.length > 0) console.log("%s", stdout.join("\n"));
     if (stderr.length > 0) console.error("%s", stderr.join("\n"));
-    if (trace.outcome !== "completed") exitCode = EXIT.notCompleted;
+    if (trace.outcome !== "completed" || hasFailedTest(trace)) exitCode = EXIT.notCompleted;
   }
   return exitCode;
 }

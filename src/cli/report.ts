@@ -1,4 +1,5 @@
 import { advise } from "../coach/advise.ts";
+import { tallyOf } from "../trace/tests.ts";
 import type { ConsoleEntry, Trace } from "../trace/trace.ts";
 
 /** What to print of one file's run. */
@@ -11,7 +12,7 @@ export interface Output {
 export function asText(file: string, trace: Trace): Output {
   const stamp = ({ at, text }: ConsoleEntry): string => `${at} ${text}`;
   const place = (line?: number): string => (line === undefined ? file : `${file}:${line}`);
-  const { outcome, error } = trace;
+  const { outcome, error, tests = [] } = trace;
   return {
     stdout: linesOf(trace, "program").map(stamp),
     stderr: [
@@ -21,6 +22,10 @@ export function asText(file: string, trace: Trace): Output {
       ...advise(trace).map(
         ({ rule, line, message }) => `${place(line)}: advice (${rule}): ${message}`,
       ),
+      ...tests.map(({ name, status, message, line }) =>
+        [`${place(line)}: test ${status}`, name, message ?? []].flat().join(": "),
+      ),
+      ...(tests.length > 0 ? [`${file}: tests: ${tallyOf(tests)}`] : []),
       ...(error ? [`${place(error.line)}: ${outcome}: ${error.message}`] : []),
     ],
   };
@@ -43,6 +48,7 @@ export function asJson(file: string, trace: Trace): Output {
         status,
       })),
     advice: advise(trace),
+    tests: trace.tests?.map(({ name, status, message, line }) => ({ name, status, message, line })),
   };
   return { stdout: [JSON.stringify(report)], stderr: [] };
 }

@@ -16,6 +16,8 @@ export interface Example {
   faults?: Fault[];
   data?: Scenario["data"];
   kafka?: KafkaFaults;
+  stores?: Scenario["stores"];
+  blockHound?: boolean;
   server?: ServerKind;
   load?: Traffic[];
   properties?: string;

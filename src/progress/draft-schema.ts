@@ -78,6 +78,7 @@ const scenario = {
   calls: rowsOf(v.object(call)),
   seed: v.optional(finite),
   stores: v.optional(v.object({ database: storeFault, redis: storeFault })),
+  blockHound: v.optional(v.boolean()),
   kafka: v.optional(v.object(kafka)),
   data: v.optional(v.object(data)),
   server: v.optional(v.picklist(SERVER_KINDS)),

@@ -1,6 +1,7 @@
 import { sendLoad } from "../spring/server/load.ts";
 import { server } from "../spring/server/server.ts";
 import { Netty } from "../spring/server/webflux/netty.ts";
+import { BlockHound } from "../spring/testing/block-hound.ts";
 import * as globals from "./globals.ts";
 import { coreRuntime, type Runtime } from "./runtime.ts";
 
@@ -9,6 +10,7 @@ export const fullRuntime: Runtime = {
   globals,
   prepare(scenario) {
     coreRuntime.prepare(scenario);
+    if (scenario.blockHound) BlockHound.install();
     server().reactiveEngine = Netty;
   },
   async sendTraffic(scenario) {

@@ -8,6 +8,8 @@ export interface Scenario {
   faults?: Fault[];
   /** Makes the database or Redis slow, or takes it down. */
   stores?: Partial<Record<Store, StoreFault>>;
+  /** Runs the program as if it began with `BlockHound.install()`. */
+  blockHound?: boolean;
   kafka?: KafkaFaults;
   /** Requests sent to the program's own endpoints, in turn, once its last line has run. */
   calls?: Call[];

@@ -15,8 +15,8 @@ type PanelName = "faults" | "properties" | "history" | "share";
 export function Drawer({ bench }: { bench: Bench }) {
   const [open, setOpen] = useState<PanelName>();
   const versions = useStored(slots.versions(bench.id)) ?? [];
-  const { faults, properties } = bench.draft;
-  const broken = faults.length + (bench.draft.kafka ? 1 : 0);
+  const { faults, properties, kafka, stores, blockHound } = bench.draft;
+  const broken = faults.length + [kafka, stores, blockHound].filter(Boolean).length;
   const isJava = bench.id.language === "java";
 
   const toggle = (name: PanelName, label: string, badge?: string) => (
@@ -50,6 +50,8 @@ export function Drawer({ bench }: { bench: Bench }) {
               faults={faults}
               trace={bench.drawable}
               onChange={(changed) => bench.edit({ faults: changed })}
+              switches={bench.draft}
+              onSwitch={(changes) => bench.edit(changes)}
               kafka={bench.draft.kafka}
               onKafkaChange={(kafka) => bench.edit({ kafka })}
             />

@@ -2,6 +2,7 @@ import { memo } from "react";
 import { Timeline, type Focus, type ViewName } from "../../timeline/Timeline.tsx";
 import type { Outcome, Trace } from "../../trace/trace.ts";
 import { Notice } from "../Notice.tsx";
+import { TestResults } from "./TestResults.tsx";
 import { CallsPanel } from "./calls/CallsPanel.tsx";
 import { Console } from "./Console.tsx";
 import "./Results.css";
@@ -68,6 +69,7 @@ export function Results(props: Props) {
       )}
       <ServerPanel bench={bench} />
       <CallsPanel bench={bench} />
+      {trace?.tests && <TestResults tests={trace.tests} />}
       {drawn ? (
         <div className="results-timeline">
           <SteadyTimeline

@@ -1,3 +1,5 @@
+import { DATA_PACKAGES } from "./data-imports.ts";
+
 /** The classes that a program may use without importing them, by package. */
 const PACKAGES: Record<string, string> = {
   "java.io": "Closeable FileNotFoundException IOException Serializable UncheckedIOException",
@@ -10,7 +12,7 @@ const PACKAGES: Record<string, string> = {
   "java.util":
     "AbstractMap ArrayDeque ArrayList Arrays Collection Collections Comparator ConcurrentModificationException Date Deque EnumMap HashMap HashSet IllegalFormatConversionException Iterator LinkedHashMap LinkedHashSet LinkedList List Locale Map MissingFormatArgumentException NoSuchElementException Objects Optional OptionalDouble OptionalInt Queue Random Set StringJoiner TreeMap TreeSet UUID UnknownFormatConversionException",
   "java.util.concurrent":
-    "Callable CancellationException CompletableFuture CompletionException ConcurrentHashMap ConcurrentLinkedQueue ConcurrentMap CopyOnWriteArrayList CountDownLatch ExecutionException Executor ExecutorService Executors Future RejectedExecutionException ThreadLocalRandom TimeUnit TimeoutException",
+    "Callable CancellationException CompletableFuture CompletionException ConcurrentHashMap ConcurrentLinkedQueue ConcurrentMap CopyOnWriteArrayList CountDownLatch ExecutionException Executor ExecutorService Executors Future RejectedExecutionException Semaphore ThreadLocalRandom TimeUnit TimeoutException",
   "java.util.concurrent.atomic": "AtomicBoolean AtomicInteger AtomicLong AtomicReference LongAdder",
   "java.util.function":
     "BiConsumer BiFunction BiPredicate BinaryOperator BooleanSupplier Consumer Function IntBinaryOperator IntFunction IntPredicate IntUnaryOperator LongConsumer Predicate Supplier ToIntFunction UnaryOperator",
@@ -133,7 +135,7 @@ const PACKAGES: Record<string, string> = {
 
 /** Each such class's full name, by its simple name. */
 export const FULL_NAMES: ReadonlyMap<string, string> = new Map(
-  Object.entries(PACKAGES).flatMap(([path, names]) =>
+  [...Object.entries(PACKAGES), ...Object.entries(DATA_PACKAGES)].flatMap(([path, names]) =>
     names.split(" ").map((name) => [name, `${path}.${name}`] as const),
   ),
 );

@@ -1,6 +1,7 @@
 import type { ServerKind } from "../../trace/scenario.ts";
 import type { SuppliedTypes } from "../model/unit.ts";
 import type { JavaParser } from "../syntax/parser.ts";
+import { dataLibrariesFor } from "./data-imports.ts";
 import { PACKAGE, sourcesOf } from "./sources.ts";
 
 export interface ProjectOptions {
@@ -40,11 +41,19 @@ export function projectFiles(parser: JavaParser, options: ProjectOptions): Recor
   const usesKafka = [...classes.values()].some((text) => /\.kafka\./.test(text));
   return {
     "README.md": readme(hosts, port),
-    "pom.xml": pom(mainClass, usesLombok, usesKafka),
+    "pom.xml": pom(
+      mainClass,
+      usesLombok,
+      usesKafka,
+      dataLibrariesFor([...classes.values()].join()),
+    ),
     [`src/main/resources/${options.propertiesFile}`]: onLoopback(options.properties),
     ...(options.server && { [OVERRIDES]: serverProperties(options.server) }),
     ...Object.fromEntries(
-      [...classes].map(([name, text]) => [`src/main/java/${PACKAGE}/${name}.java`, text]),
+      [...classes].map(([name, text]) => [
+        `src/${/@Test\b/.test(text) ? "test" : "main"}/java/${PACKAGE}/${name}.java`,
+        text,
+      ]),
     ),
   };
 }
@@ -87,19 +96,26 @@ The services listen on 127.0.0.1 only, so their addresses were replaced:
 | --- | --- |
 ${hosts.map((host) => `| http://${host} | http://127.0.0.1:${port}/${host} |`).join("\n")}
 
+\`mvn test\` runs its tests, if it has any. Repositories use H2 in memory, where R2DBC needs its tables in \`src/main/resources/schema.sql\`. Redis and MongoDB must be running on this computer.
+
 Time is real here. A \`main\` that does not start Spring ends when its last line has run, even if a chain is still at work.
 `;
 }
 
-function dependency(group: string, artifact: string): string {
+function dependency(group: string, artifact: string, version?: string): string {
   return `
     <dependency>
       <groupId>${group}</groupId>
-      <artifactId>${artifact}</artifactId>
+      <artifactId>${artifact}</artifactId>${version ? `\n      <version>${version}</version>` : ""}
     </dependency>`;
 }
 
-function pom(mainClass: string, usesLombok: boolean, usesKafka: boolean): string {
+function pom(
+  mainClass: string,
+  usesLombok: boolean,
+  usesKafka: boolean,
+  libraries: string[],
+): string {
   const starters = [
     "webmvc",
     "webflux",
@@ -108,6 +124,9 @@ function pom(mainClass: string, usesLombok: boolean, usesKafka: boolean): string
     "validation",
     ...(usesKafka ? ["kafka"] : []),
   ].map((name) => dependency("org.springframework.boot", `spring-boot-starter-${name}`));
+  const others = libraries.map((library) =>
+    dependency(...(library.split(":") as [string, string])),
+  );
   return `<?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
@@ -128,7 +147,7 @@ function pom(mainClass: string, usesLombok: boolean, usesKafka: boolean): string
     <start-class>${PACKAGE}.${mainClass}</start-class>${usesLombok ? "\n    <maven.compiler.proc>full</maven.compiler.proc>" : ""}
   </properties>
 
-  <dependencies>${starters.join("")}${usesLombok ? dependency("org.projectlombok", "lombok") : ""}
+  <dependencies>${[...starters, ...others].join("")}${usesLombok ? dependency("org.projectlombok", "lombok") : ""}
   </dependencies>
 
   <build>

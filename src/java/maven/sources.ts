@@ -2,6 +2,7 @@
 import { isLooseStatement } from "../emit/program.ts";
 import type { SuppliedTypes } from "../model/unit.ts";
 import { declaresType, type Node, withoutPackage } from "../syntax/node.ts";
+import { BREAKER_ANNOTATION, jpaNameOf, staticImportsFor } from "./data-imports.ts";
 import { FULL_NAMES } from "./imports.ts";
 import { looseClass } from "./loose-class.ts";
 
@@ -47,12 +48,14 @@ export function sourcesOf(tree: Node, supplied: SuppliedTypes): Sources {
       (name) => !declared.has(name) && !imported.has(name) && !bodies.has(name),
     );
     const added = names
-      .flatMap((name) => fullNameOf(name, body) ?? [])
+      .flatMap((name) => jpaNameOf(name, tree.text) ?? fullNameOf(name, body) ?? [])
       .map((path) => `import ${path};`);
     const kept = imports.filter(
       (line) => line.endsWith("*;") || body.includes(/(\w+);$/.exec(line)![1]),
     );
-    const head = [...new Set([...kept, ...added])].sort().join("\n");
+    const head = [...new Set([...kept, ...added, ...staticImportsFor(body, imported)])]
+      .sort()
+      .join("\n");
     return (
       [`package ${PACKAGE};`, head, withAnnotationsInFull(body, bodies)]
         .filter(Boolean)
@@ -87,11 +90,14 @@ function namesIn(text: string, withAnnotations = false): Set<string> {
 }
 
 function fullNameOf(name: string, body: string): string | undefined {
+  if (name === "CircuitBreaker" && !namesIn(body).has(name)) return BREAKER_ANNOTATION;
   return name === "Value" && /@Value\b(?!\s*\()/.test(body) ? "lombok.Value" : FULL_NAMES.get(name);
 }
 
 function withAnnotationsInFull(body: string, classes: Map<string, string>): string {
-  return body.replace(/@(\w+)/g, (written, name: string) =>
+  const isBreakerBoth = namesIn(body).has("CircuitBreaker");
+  const text = isBreakerBoth ? body.replace(/@CircuitBreaker\b/g, `@${BREAKER_ANNOTATION}`) : body;
+  return text.replace(/@(\w+)/g, (written, name: string) =>
     classes.has(name) && FULL_NAMES.has(name) ? `@${FULL_NAMES.get(name)}` : written,
   );
 }

@@ -54,7 +54,7 @@ export const NAMES_BEYOND_CORE: ReadonlySet<string> = new Set<string>([
 export function bundleFor({ language, source }: Program, scenarios: Scenario[]): BundleName {
   if (language === "java") return "java";
   const needsMore =
-    scenarios.some(({ server, load }) => server === "webflux" || load !== undefined) ||
+    scenarios.some(({ server, load, blockHound }) => server === "webflux" || load || blockHound) ||
     source.match(/\b(?<!\w\.)\w+/g)?.some((word) => NAMES_BEYOND_CORE.has(word));
   return needsMore ? "typescript" : "core";
 }

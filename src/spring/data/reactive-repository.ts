@@ -57,7 +57,7 @@ export class ReactiveCrudRepository<T, Id = unknown> {
 
   /** Emits those of these entities that exist. */
   findAllById(ids: Iterable<Id>): Flux<T> {
-    return this.#flux(statements.findByIds("findAllById", [...ids]));
+    return this.#flux(statements.findByIds("findAllById", [...required(ids, "Ids")]));
   }
 
   /** Emits every entity, as fast as they are requested. It keeps a connection until the last. */
@@ -88,12 +88,12 @@ export class ReactiveCrudRepository<T, Id = unknown> {
 
   /** Deletes the entities with these ids. It completes empty. */
   deleteAllById(ids: Iterable<Id>): Mono<void> {
-    return this.#mono(statements.deleteByIds("deleteAllById", [...ids]));
+    return this.#mono(statements.deleteByIds("deleteAllById", [...required(ids, "Ids")]));
   }
 
   /** Deletes these entities or, given none, all. It completes empty. */
   deleteAll(entities?: Iterable<T>): Mono<void> {
-    const ids = entities && [...entities].map((entity) => this.#idOf(entity));
+    const ids = entities && [...required(entities, "Entities")].map((entity) => this.#idOf(entity));
     return this.#mono(statements.deleteByIds("deleteAll", ids));
   }
 

@@ -92,3 +92,19 @@ test("Java's tests need no imports, take the place of main, and can mock a repos
     "later()": "skipped",
   });
 });
+
+test.each([
+  [false, 200],
+  [true, 500],
+])(
+  "with the BlockHound switch %s, a sleep on the event loop answers %i",
+  async (blockHound, status) => {
+    const source = 'app.get("/", async () => { await Thread.sleep(10); return "slept"; });';
+    const calls = [{ method: "GET", path: "/" }];
+    const trace = await run(
+      { language: "typescript", source },
+      { server: "webflux", blockHound, calls },
+    );
+    expect(trace.exchanges[0].status).toBe(status);
+  },
+);

@@ -4,6 +4,7 @@ import { bodyBytes, formatBytes, formatTime, plural, stageName } from "../format
 import type { Target } from "../rows/row.ts";
 import { isWaiting, type Life, lineOf, type Run } from "../run.ts";
 import { type Causes, causesOf } from "./causes.ts";
+import { breakerDetails, operationDetails, transactionDetails } from "./data-details.ts";
 import { describeError, describePhase, describeStep } from "./describe.ts";
 import { recordMessages } from "./records.ts";
 
@@ -26,6 +27,14 @@ export function detailsOf(run: Run, target: Target): Details {
       return eventDetails(run, target.step);
     case "exchange":
       return exchangeDetails(run, trace.exchanges[target.exchange]);
+    case "operation":
+      return operationDetails(trace, trace.data!.operations[target.id]);
+    case "transaction":
+      return transactionDetails(trace.data!.transactions[target.id]);
+    case "breaker": {
+      const breaker = trace.breakers![target.id];
+      return breakerDetails(breaker, breaker.readings[target.reading]);
+    }
     case "stage":
       if (target.subscription !== undefined) return lifeDetails(run, lives[target.subscription]);
       return unusedDetails(trace, trace.stages[target.stage]);

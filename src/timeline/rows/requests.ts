@@ -2,6 +2,8 @@ import type { Exchange } from "../../trace/exchange.ts";
 import { exchangeResult, formatNumber, hasFailed, hostOf } from "../format.ts";
 import { phrase, plural, requestName } from "../format.ts";
 import type { Life, Run } from "../run.ts";
+import { breakerRows } from "./breakers.ts";
+import { dataBlocks } from "./data.ts";
 import { gatherCrowds, groupBy } from "./group.ts";
 import { type Guards, guardsOf, responseTimeoutBracket, timeoutBracket } from "./guards.ts";
 import { type Load, loadOf } from "./load.ts";
@@ -11,37 +13,39 @@ import { foldOf, linesOf, type Row, type RowOptions, type Span } from "./row.ts"
 /** One request of the program's, with every attempt that a retry made at it. */
 type Call = { exchange: Exchange; guards: Guards }[];
 
-/** The waterfall: each request to an endpoint, and beneath it the requests that it led to. */
+/** The waterfall: each request to an endpoint, and beneath it the calls that it led to. */
 export function requestRows(run: Run, options: RowOptions): Row[] {
   const { exchanges } = run.trace;
   const bySource = groupBy(exchanges, ({ serving }) => String(serving));
   const sentFor = new Map(bySource.map((sent) => [sent[0].serving, sent]));
-  const rows: Row[] = [];
-  addExchanges(sentFor.get(undefined) ?? [], 0);
-  return rows;
+  const dataFor = dataBlocks(run.trace, options);
+  return [...breakerRows(run.trace, options), ...rowsFor([undefined], 0)];
 
-  function addExchanges(siblings: Exchange[], depth: number): void {
-    for (const calls of gatherCrowds(callsOf(run, siblings), kindOf)) {
-      if (calls.length === 1) addCall(calls[0], depth);
-      else addCrowd(calls, depth);
-    }
+  /** What was done on behalf of these requests, in the order that it began. */
+  function rowsFor(serving: (number | undefined)[], depth: number): Row[] {
+    const siblings = serving.flatMap((id) => sentFor.get(id) ?? []);
+    const requests = gatherCrowds(callsOf(run, siblings), kindOf).map((calls) => ({
+      start: calls[0][0].exchange.start,
+      rows: calls.length === 1 ? rowsOfCall(calls[0], depth) : rowsOfCrowd(calls, depth),
+    }));
+    const blocks = [...requests, ...dataFor(serving, depth)];
+    return blocks.sort((a, b) => a.start - b.start).flatMap(({ rows }) => rows);
   }
 
-  function addCall(call: Call, depth: number): void {
-    rows.push(callRow(run, call, depth));
-    addExchanges(sentFor.get(call[0].exchange.id) ?? [], depth + 1);
+  function rowsOfCall(call: Call, depth: number): Row[] {
+    return [callRow(run, call, depth), ...rowsFor([call[0].exchange.id], depth + 1)];
   }
 
-  function addCrowd(calls: Call[], depth: number): void {
+  function rowsOfCrowd(calls: Call[], depth: number): Row[] {
     const members = calls.flat().map(({ exchange }) => exchange);
     const fold = foldOf(`crowd ${members[0].id}`, false, options);
-    rows.push({ ...crowdRow(run, members), key: fold.key, depth, fold });
-    if (fold.isOpen) {
-      for (const call of calls) addCall(call, depth + 1);
-    } else {
-      const sent = members.flatMap(({ id }) => sentFor.get(id) ?? []);
-      addExchanges(sent, depth + 1);
-    }
+    const inner = fold.isOpen
+      ? calls.flatMap((call) => rowsOfCall(call, depth + 1))
+      : rowsFor(
+          members.map(({ id }) => id),
+          depth + 1,
+        );
+    return [{ ...crowdRow(run, members), key: fold.key, depth, fold }, ...inner];
   }
 }
 

@@ -162,3 +162,42 @@ describe("threads", () => {
     expect(single.brackets![0][0].from.at).toBe(200);
   });
 });
+
+describe("stores and breakers", () => {
+  const FILMS = 'const films = reactiveRepository(record("Film", { id: Number, title: String }));';
+
+  test("an endpoint's calls stand beneath it in order, and statements beneath their transaction", async () => {
+    const rows = await rowsOf(
+      `${FILMS}
+      const cache = new ReactiveStringRedisTemplate().opsForValue();
+      const load = TransactionalOperator.create().transactional(films.count());
+      app.get("/count", () => cache.get("count").then(load));
+      await curl("/count");`,
+      "requests",
+    );
+    expect(rows.map(({ depth, label, spans }) => [depth, label, extent(spans[0])])).toEqual([
+      [0, "GET /count", "0-21 200"],
+      [1, "get count", "0-1 miss"],
+      [1, "transactional", "1-21 committed"],
+      [2, "count()", "1-21 0"],
+    ]);
+  });
+
+  test("many statements fold, and show the queue for the pool", async () => {
+    const source = `${FILMS} Flux.range(1, 25).flatMap((id) => films.findById(id)).subscribe();`;
+    const [crowd, ...rest] = await rowsOf(source, "requests");
+    expect(crowd.load?.summary).toBe("up to 10 at once, 15 queued, 25 × no rows");
+    expect(rest).toEqual([]);
+  });
+
+  test("a breaker shows how far it is from judging", async () => {
+    const [state, calls] = await rowsOf(
+      `const guard = CircuitBreakerOperator.of(CircuitBreaker.ofDefaults("beds"));
+      const call = Mono.error(new IOException()).transformDeferred(guard).onErrorComplete();
+      Flux.interval(Duration.ofMillis(10)).take(20).concatMap(() => call).subscribe();`,
+      "requests",
+    );
+    expect(state.spans.map(({ labels }) => labels![0])).toEqual(["CLOSED, 20 of 100 calls"]);
+    expect(story(calls)).toEqual(Array(20).fill("error"));
+  });
+});

@@ -1,9 +1,10 @@
 import { useState } from "react";
 import { partsOf, SERVICES, type Endpoint } from "../../../services/catalog.ts";
 import type { KafkaFaults } from "../../../trace/kafka.ts";
-import type { Fault } from "../../../trace/scenario.ts";
+import type { Fault, Scenario } from "../../../trace/scenario.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { FaultControls } from "./FaultControls.tsx";
+import { StoreControls } from "./StoreControls.tsx";
 import { isCalledIn, withFault } from "./faults.ts";
 import "./FaultsPanel.css";
 import { KafkaControls } from "./KafkaControls.tsx";
@@ -11,15 +12,20 @@ import { SampleResponse } from "./SampleResponse.tsx";
 
 const ENDPOINTS = SERVICES.flatMap((service) => service.endpoints);
 
+type Switches = Pick<Scenario, "stores" | "blockHound">;
+
 interface Props {
   faults: Fault[];
   trace?: Trace;
   onChange: (faults: Fault[]) => void;
   kafka?: KafkaFaults;
   onKafkaChange: (faults?: KafkaFaults) => void;
+  switches: Switches;
+  onSwitch: (changes: Switches) => void;
 }
 
-export default function FaultsPanel({ faults, trace, onChange, kafka, onKafkaChange }: Props) {
+export default function FaultsPanel(props: Props) {
+  const { faults, trace, onChange, kafka, onKafkaChange, switches, onSwitch } = props;
   const faultOf = (endpoint: Endpoint) => faults.find((fault) => fault.endpoint === endpoint.key);
 
   // Fixed when the panel opens, so that no row moves from under a slider.
@@ -78,6 +84,11 @@ export default function FaultsPanel({ faults, trace, onChange, kafka, onKafkaCha
       {(trace?.kafka || kafka) && (
         <KafkaControls faults={kafka} kafka={trace?.kafka} onChange={onKafkaChange} />
       )}
+      <StoreControls
+        faults={switches.stores}
+        operations={trace?.data?.operations}
+        onChange={(stores) => onSwitch({ stores })}
+      />
       {groups
         .filter(({ endpoints }) => endpoints.length > 0)
         .map(({ title, endpoints }) => (
@@ -86,6 +97,14 @@ export default function FaultsPanel({ faults, trace, onChange, kafka, onKafkaCha
             <ul className="bare-list">{endpoints.map(row)}</ul>
           </div>
         ))}
+      <label className="fault-switch">
+        <input
+          type="checkbox"
+          checked={switches.blockHound ?? false}
+          onChange={(event) => onSwitch({ blockHound: event.target.checked || undefined })}
+        />
+        BlockHound: make blocking on a non-blocking thread an error
+      </label>
     </section>
   );
 }

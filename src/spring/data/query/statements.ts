@@ -1,6 +1,8 @@
 /* What each of a repository's methods does, whether it is reactive or blocks. */
 import { IllegalArgumentException } from "../../../jdk/exceptions.ts";
 import { stringOf } from "../../../jdk/format.ts";
+import { notSimulated } from "../../../jdk/program-errors.ts";
+import { isPublisher } from "../../../reactor/core/publisher.ts";
 import { IncorrectResultSizeDataAccessException } from "../exceptions.ts";
 import { PageImpl, PageRequest } from "../paging.ts";
 import type { Mapping, Row } from "../store/mapping.ts";
@@ -27,6 +29,8 @@ export function detailOf(args: readonly unknown[]): string {
 }
 
 export function required<V>(value: V, name: string): V {
+  if (isPublisher(value))
+    throw notSimulated("A Mono or a Flux as this argument, rather than its value,");
   if (value !== null && value !== undefined) return value;
   throw new IllegalArgumentException(`${name} must not be null`);
 }

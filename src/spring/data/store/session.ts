@@ -55,15 +55,17 @@ export class Session<T> {
   }
 
   remove(row: Row): void {
-    const id = keyOf(row[this.mapping.idField]);
-    if (this.#changes) this.#changes.set(id, null);
-    else this.#table.commit(id, null);
+    this.#put(keyOf(row[this.mapping.idField]), null);
   }
 
   #write(row: Row): void {
     const id = keyOf(row[this.mapping.idField]);
     this.#table.check(id, row, this.#changes);
-    if (this.#changes) this.#changes.set(id, row);
+    this.#put(id, row);
+  }
+
+  #put(id: string, row: Row | null): void {
+    if (this.#changes) this.#table.stage(id, row, this.#changes);
     else this.#table.commit(id, row);
   }
 

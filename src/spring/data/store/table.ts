@@ -1,5 +1,5 @@
 import { stringOf } from "../../../jdk/format.ts";
-import { type World, world } from "../../../simulation/world.ts";
+import { world } from "../../../simulation/world.ts";
 import type { StoredRow } from "../../../trace/data.ts";
 import { DataIntegrityViolationException, DuplicateKeyException } from "../exceptions.ts";
 import { plain, type Row } from "./mapping.ts";
@@ -11,7 +11,7 @@ export type Changes = Map<string, Row | null>;
 
 const NO_CHANGES: Changes = new Map();
 
-const createTables = (_: World): Map<string, Table> => new Map();
+const createTables = (): Map<string, Table> => new Map();
 
 export function tableNamed(name: string): Table {
   const tables = world().local(createTables);
@@ -35,6 +35,8 @@ export class Table {
   readonly #rows = new Map<string, Row>();
   /** The id of the row that has each value of each unique key. */
   readonly #owners = new Map<string, string>();
+  /** The same for each transaction. That row may have been changed again since. */
+  readonly #writers = new WeakMap<Changes, Map<string, string>>();
   readonly #traced = new Map<string, StoredRow>();
   readonly #tracedRows: StoredRow[];
 
@@ -70,13 +72,19 @@ export class Table {
     for (const value of this.#uniqueValues(row)) {
       const owner = this.#owners.get(value);
       const isCommitted = owner !== undefined && owner !== id && !changes.has(owner);
-      const isPending = [...changes].some(
-        ([other, its]) => other !== id && this.#uniqueValues(its).includes(value),
-      );
+      const writer = this.#writers.get(changes)?.get(value) ?? id;
+      const isPending = writer !== id && this.#uniqueValues(changes.get(writer)).includes(value);
       if (!isCommitted && !isPending) continue;
       const type = this.driver === "jpa" ? DataIntegrityViolationException : DuplicateKeyException;
       throw new type(`Unique index violation: ${this.name}${value} exists already`);
     }
+  }
+
+  /** Writes a row, or deletes it, for one transaction's eyes only. */
+  stage(id: string, row: Row | null, changes: Changes): void {
+    if (!this.#writers.has(changes)) this.#writers.set(changes, new Map());
+    for (const value of this.#uniqueValues(row)) this.#writers.get(changes)!.set(value, id);
+    changes.set(id, row);
   }
 
   commit(id: string, row: Row | null): void {

@@ -123,6 +123,13 @@ export class BasicAssert<T> {
     return this.expecting(isInside, "to be between", [from, to]);
   }
 
+  /** It is near this value. The tolerance is `within(0.1)` in Java, and here `{ offset: 0.1 }`. */
+  isCloseTo(expected: T, tolerance: { offset: number }): this {
+    const isClose =
+      Math.abs(Number(this.isNotNull().actual) - Number(expected)) <= tolerance.offset;
+    return this.expecting(isClose, "to be close to", expected, `\nwithin ${tolerance.offset}`);
+  }
+
   /** @internal */
   protected expecting(holds: boolean, relation: string, other: unknown, more = ""): this {
     const start = () => `\nExpecting actual:\n  ${shown(this.actual)}\n${relation}:\n  `;

@@ -30,6 +30,7 @@ function assertEquals(expected: unknown, actual: unknown, ...rest: unknown[]): v
 export const Assertions = {
   assertThat,
   assertThatThrownBy,
+  within: (offset: number) => ({ offset: Number(offset) }),
   assertEquals,
   assertNotEquals: (other: unknown, actual: unknown, message?: Message) =>
     check(!isSame(other, actual), `expected: not equal but was: <${stringOf(actual)}>`, message),

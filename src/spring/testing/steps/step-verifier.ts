@@ -1,6 +1,7 @@
 import { Duration } from "../../../jdk/duration.ts";
 import { perform, type Steps } from "../../../jdk/steps.ts";
 import { calledAs, listen } from "../../../reactor/core/listen.ts";
+import { notSimulatedOn } from "../../../reactor/core/not-simulated.ts";
 import { type Publisher, stageOf } from "../../../reactor/core/publisher.ts";
 import { builtBy } from "../../../reactor/names/reactor-names.ts";
 import { replaceSchedulers, Scheduler } from "../../../reactor/schedulers.ts";
@@ -82,3 +83,9 @@ export class StepVerifier {
     return Duration.ofMillis(current.clock.now - startedAt);
   }
 }
+
+notSimulatedOn(StepVerifier.prototype, "StepVerifier", [
+  "log",
+  "verifyLater",
+  "verifyThenAssertThat",
+]);
