@@ -29,7 +29,7 @@ export const problem: Problem = {
   solution: sourcesOf(files, "solution"),
   hints: [
     "Count the requests on the timeline. Then find what subscribes for each of them.",
-    "Only one `subscribe` is written. But `zip` subscribes to each of its sources, and both lead back to `booking`.",
+    "`booking` holds a plan, not a result. How many chains begin with it, and which of them are subscribed to?",
     "Use one chain: `doOnNext` for the log, then one `map` that makes the whole ticket.",
   ],
   checks: [
@@ -40,7 +40,7 @@ export const problem: Problem = {
         keeps(
           "booking",
           [{ movie: "silent-orbit", user: "asha", seats: 2 }],
-          "Each subscription is a new POST, and `zip` subscribes to each of its sources.",
+          "Each subscription is a new POST, and every chain that begins with the booking's Mono subscribes to it.",
         ),
         answers(["Booking 2: 2 seats for asha"], FROM_THE_BOOKING),
         printsLines(["Sold booking 2"], LOG_IT),

@@ -16,13 +16,16 @@ class TicketController {
   Mono<String> ticket(@PathVariable String movie,
       @PathVariable String user, @PathVariable int seats) {
     Mono<Booking> booking = book(movie, user, seats);
-    booking.subscribe(made ->
-        System.out.println("Sold booking " + made.id()));
 
+    Mono<Booking> logged = booking.doOnNext(made ->
+        System.out.println("Sold booking " + made.id()));
     Mono<String> heading = booking.map(made -> "Booking " + made.id());
     Mono<String> details =
         booking.map(made -> made.seats() + " seats for " + made.user());
-    return Mono.zip(heading, details)
-        .map(pair -> pair.getT1() + ": " + pair.getT2());
+
+    // First log it, then put the two parts of the ticket together.
+    return logged
+        .then(heading)
+        .flatMap(first -> details.map(rest -> first + ": " + rest));
   }
 }

@@ -14,13 +14,17 @@ app.post("/tickets/{movie}/{user}/{seats}", (request) => {
   const user = request.pathVariable("user");
   const seats = request.pathVariable("seats", Number);
   const booking = book(movie, user, seats);
-  booking.subscribe((made) => console.log(`Sold booking ${made.id}`));
 
+  const logged = booking.doOnNext((made) =>
+    console.log(`Sold booking ${made.id}`),
+  );
   const heading = booking.map((made) => `Booking ${made.id}`);
   const details = booking.map(
     (made) => `${made.seats} seats for ${made.user}`,
   );
-  return Mono.zip(heading, details).map(
-    (pair) => `${pair.getT1()}: ${pair.getT2()}`,
-  );
+
+  // First log it, then put the two parts of the ticket together.
+  return logged
+    .then(heading)
+    .flatMap((first) => details.map((rest) => `${first}: ${rest}`));
 });

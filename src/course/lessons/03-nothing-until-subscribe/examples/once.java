@@ -7,5 +7,5 @@ Mono<Booking> book(String movie, String user, int seats) {
 }
 
 book("silent-orbit", "asha", 2)
-    .doOnNext(made -> System.out.println("Text: " + made.id()))
-    .subscribe(made -> System.out.println("Receipt: " + made.id()));
+    .doOnNext(made -> System.out.println("Text: " + made.user()))
+    .subscribe(made -> System.out.println("Receipt: " + made.user()));

@@ -10,5 +10,5 @@ function book(movie: string, user: string, seats: number) {
 }
 
 book("silent-orbit", "asha", 2)
-  .doOnNext((made) => console.log(`Text: ${made.id}`))
-  .subscribe((made) => console.log(`Receipt: ${made.id}`));
+  .doOnNext((made) => console.log(`Text: ${made.user}`))
+  .subscribe((made) => console.log(`Receipt: ${made.user}`));

@@ -8,5 +8,5 @@ Mono<Booking> book(String movie, String user, int seats) {
 
 Mono<Booking> booking = book("silent-orbit", "asha", 2);
 
-booking.subscribe(made -> System.out.println("Text: " + made.id()));
-booking.subscribe(made -> System.out.println("Receipt: " + made.id()));
+booking.subscribe(made -> System.out.println("Text: " + made.user()));
+booking.subscribe(made -> System.out.println("Receipt: " + made.user()));

@@ -11,5 +11,5 @@ function book(movie: string, user: string, seats: number) {
 
 const booking = book("silent-orbit", "asha", 2);
 
-booking.subscribe((made) => console.log(`Text: ${made.id}`));
-booking.subscribe((made) => console.log(`Receipt: ${made.id}`));
+booking.subscribe((made) => console.log(`Text: ${made.user}`));
+booking.subscribe((made) => console.log(`Receipt: ${made.user}`));
