@@ -13,7 +13,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 });
 
 const GAP = 100;
-const LAST_CAR = 90;
+const LAST_CAR = 30;
 
 const followsTheNewest: Expectation = (trace) => {
   let due = GAP;

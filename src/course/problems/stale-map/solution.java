@@ -20,6 +20,7 @@ class MapController {
   @GetMapping("/map")
   Mono<String> map() {
     return cars()
+        .take(30)
         .onBackpressureLatest()
         .concatMap(car -> labelOf(car))
         .last();

@@ -20,6 +20,7 @@ class MapController {
   @GetMapping("/map")
   Mono<String> map() {
     return cars()
+        .take(30)
         .concatMap(car -> labelOf(car))
         .last();
   }

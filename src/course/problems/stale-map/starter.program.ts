@@ -15,6 +15,7 @@ function labelOf(car: Car) {
 
 app.get("/map", () =>
   cars()
+    .take(30)
     .concatMap((car) => labelOf(car))
     .last(),
 );

@@ -20,6 +20,7 @@ class MapController {
   @GetMapping("/map")
   Mono<String> map() {
     return cars()
+        .take(30)
         .onBackpressureBuffer(1, BufferOverflowStrategy.DROP_OLDEST)
         .flatMap(this::labelOf, 1)
         .last();

@@ -16,6 +16,7 @@ function labelOf(car: Car) {
 
 app.get("/map", () =>
   cars()
+    .take(30)
     .takeLast(1)
     .concatMap((car) => labelOf(car))
     .last(),

@@ -16,6 +16,7 @@ function labelOf(car: Car) {
 
 app.get("/map", () =>
   cars()
+    .take(30)
     .onBackpressureLatest()
     .flatMap((car) => labelOf(car))
     .last(),

@@ -16,6 +16,7 @@ function labelOf(car: Car) {
 
 app.get("/map", () =>
   cars()
+    .take(30)
     .sample(Duration.ofMillis(300))
     .onBackpressureLatest()
     .concatMap((car) => labelOf(car))

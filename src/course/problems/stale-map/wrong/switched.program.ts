@@ -16,6 +16,7 @@ function labelOf(car: Car) {
 
 app.get("/map", () =>
   cars()
+    .take(30)
     .switchMap((car) => labelOf(car))
     .last(),
 );
