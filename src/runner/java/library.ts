@@ -19,6 +19,7 @@ import { numberSources } from "../../jdk/util/number-stream.ts";
 import { Collections, Objects } from "../../jdk/util/static-methods.ts";
 import { sources, Stream } from "../../jdk/util/stream.ts";
 import { CountDownLatch, Executors } from "../../reactor/concurrent/executors.ts";
+import { Semaphore } from "../../reactor/concurrent/semaphore.ts";
 import { Thread } from "../../reactor/thread.ts";
 import { RunEnded } from "../../simulation/blocking.ts";
 import { world } from "../../simulation/world.ts";
@@ -83,6 +84,7 @@ const CLASSES: Record<string, unknown> = {
   Locale,
   JsonInclude,
   CountDownLatch,
+  Semaphore,
   Executors,
   BigDecimal,
   RoundingMode,
