@@ -1,0 +1,10 @@
+const rest = new RestTemplate();
+
+app.get(
+  "/eta",
+  async () =>
+    await rest.getForObject(
+      "http://tiffinbox.test/kitchen/eta",
+      Number,
+    ),
+);

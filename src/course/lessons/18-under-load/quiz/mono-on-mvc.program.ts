@@ -1,0 +1,3 @@
+app.get("/wait", () =>
+  Mono.delay(Duration.ofSeconds(1)).thenReturn("done"),
+);

@@ -1,0 +1,28 @@
+// Fails with: waits in the orders' queue
+const tiffinBox = RestClient.create("http://tiffinbox.test");
+
+const pool = ConnectionProvider.builder("orders")
+  .maxConnections(20)
+  .pendingAcquireMaxCount(500)
+  .build();
+const factory = new ReactorClientHttpRequestFactory(
+  HttpClient.create(pool),
+);
+const orders = tiffinBox.mutate().requestFactory(factory).build();
+
+app.post("/order/{dish}", async (request) => {
+  const dish = request.pathVariable("dish");
+  const order = await orders
+    .post()
+    .uri("/kitchen/orders")
+    .body({ dish, quantity: 1 })
+    .retrieve()
+    .body(Order);
+  return `Cooking ${order.dish}`;
+});
+
+app.get(
+  "/menu",
+  async () =>
+    await orders.get().uri("/kitchen/menu").retrieve().body(String),
+);

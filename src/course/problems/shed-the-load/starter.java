@@ -1,0 +1,18 @@
+@RestController
+class BedController {
+  private final WebClient cityCare;
+
+  BedController(WebClient.Builder builder) {
+    cityCare = builder.baseUrl("http://citycare.test").build();
+  }
+
+  Mono<Beds> bedsIn(String ward) {
+    return cityCare.get().uri("/wards/{ward}/beds", ward)
+        .retrieve().bodyToMono(Beds.class);
+  }
+
+  @GetMapping("/free/{ward}")
+  Mono<String> free(@PathVariable String ward) {
+    return bedsIn(ward).map(beds -> beds.free() + " free");
+  }
+}
