@@ -1,0 +1,23 @@
+@RestController
+class DeskController {
+  private final WebClient cityCare;
+
+  DeskController(WebClient.Builder builder) {
+    cityCare = builder.baseUrl("http://citycare.test").build();
+  }
+
+  Mono<Beds> bedsIn(String ward) {
+    return cityCare.get().uri("/wards/{ward}/beds", ward)
+        .retrieve().bodyToMono(Beds.class);
+  }
+
+  @GetMapping("/free")
+  Mono<String> free() {
+    var breaker = CircuitBreaker.of("beds",
+        CircuitBreakerConfig.custom().slidingWindowSize(4).build());
+    return bedsIn("icu")
+        .transformDeferred(CircuitBreakerOperator.of(breaker))
+        .map(beds -> beds.free() + " free")
+        .onErrorReturn("Please phone the ward");
+  }
+}

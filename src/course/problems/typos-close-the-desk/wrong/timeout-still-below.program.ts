@@ -1,0 +1,32 @@
+// Fails with: sees only a cancel
+const cityCare = WebClient.create("http://citycare.test");
+
+const config = CircuitBreakerConfig.custom()
+  .slidingWindowSize(4)
+  .ignoreExceptions(WebClientResponseException.NotFound)
+  .build();
+const breaker = CircuitBreaker.of("patients", config);
+
+function patientOf(id: number) {
+  return cityCare
+    .get()
+    .uri("/patients/{id}", id)
+    .retrieve()
+    .bodyToMono(Patient);
+}
+
+app.get("/name/{id}", (request) => {
+  const id = request.pathVariable("id", Number);
+  return patientOf(id)
+    .transformDeferred(CircuitBreakerOperator.of(breaker))
+    .timeout(Duration.ofMillis(500))
+    .map((patient) => patient.name)
+    .onErrorMap(
+      (error) =>
+        new ResponseStatusException(
+          error instanceof WebClientResponseException.NotFound
+            ? HttpStatus.NOT_FOUND
+            : HttpStatus.SERVICE_UNAVAILABLE,
+        ),
+    );
+});
