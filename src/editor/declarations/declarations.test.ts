@@ -14,7 +14,15 @@ const shipped = import.meta.glob<string>("../../course/**/*.program.ts", {
 
 const RATING = `WebClient.create("http://cinego.test").get().retrieve().bodyToMono(Rating)`;
 
+const RATINGS = `HttpServiceProxyFactory.builderFor(WebClientAdapter.create(WebClient.create())).build()
+  .createClient(HttpExchange("", { find: GetExchange("/{id}", entityOf(Rating), PathVariable("id")) }))`;
+
 const ACCEPTED = {
+  "an HTTP interface": `const stars: number = (await ${RATINGS}.find("a")).getBody().stars;`,
+  "a blocking client": `(await new RestTemplate().getForObject("/", listOf(Rating)))[0].stars.toFixed();`,
+  "a filter and an error handler": `app.filter((exchange, chain) => chain.filter(exchange));
+    app.webExceptionHandler(-2, (exchange) => exchange.getResponse().setComplete());
+    app.exceptionHandler(HttpClientErrorException.NotFound, (error) => error.getStatusText());`,
   "flatMap gives the value": `Mono.just("a").flatMap(() => ${RATING}).map((r) => r.stars + 1);`,
   "await at the top": `const stars: number = (await ${RATING}.block()).stars;`,
   "null, as in Java": `let name: string = null; Mono.justOrEmpty(name);`,
@@ -25,6 +33,8 @@ const ACCEPTED = {
 };
 
 const REFUSED = {
+  "a missing argument of an HTTP interface": [`${RATINGS}.find();`, "Expected 1 arguments"],
+  "a constraint on no field": [`Valid(new Review("a", 1), { title: NotBlank() });`, "'title'"],
   "a nested publisher as a value": [
     `Mono.just("a").map(() => ${RATING}).map((rating) => rating.stars);`,
     "Property 'stars' does not exist on type 'Mono<",

@@ -15,9 +15,10 @@ public class ClientHangsUp {
     public static void main(String[] args) throws InterruptedException {
         var context = SpringApplication.run(ClientHangsUp.class);
         System.out.println("started");
-        show(local.get().uri("/slow").retrieve().bodyToMono(String.class).timeout(Duration.ofMillis(100), Mono.just("gave up")));
+        show(local.get().uri("/slow").retrieve().bodyToMono(String.class).timeout(Duration.ofMillis(100), Mono.just("gave up").delayElement(Duration.ofMillis(100))));
         Thread.sleep(600);
-        showAll(local.get().uri("/ticks").accept(MediaType.TEXT_EVENT_STREAM).retrieve().bodyToFlux(Long.class).take(2));
+        showAll(local.get().uri("/ticks").accept(MediaType.TEXT_EVENT_STREAM).retrieve().bodyToFlux(Long.class).take(2)
+                .concatWith(Mono.delay(Duration.ofMillis(100)).ignoreElement()));
         Thread.sleep(1000);
         context.close();
     }
