@@ -55,7 +55,7 @@ export async function runDraft(
 }
 
 /** Until some workbench has drawn a result, the network and the processor belong to that run. */
-export function useHasAnyResult(hasOwnResult: boolean): boolean {
+export function useHasAnyResult(hasOwnResult = false): boolean {
   useEffect(() => {
     if (!hasOwnResult || hasAnyResult) return;
     hasAnyResult = true;
