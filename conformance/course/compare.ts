@@ -53,11 +53,14 @@ export async function compareCourse(isWanted: (each: { name: string }) => boolea
         } else appendFileSync(PASSED, `${digestOf(trial)}\n`);
       }
     };
-    await withJvm(clock, tryBatch, "mvc", needsData ? await dataLibraries() : undefined);
+    // The data suite's options would choose the server and its port, which each program does here.
+    const extras = needsData ? { ...(await dataLibraries()), options: [] } : undefined;
+    await withJvm(clock, tryBatch, "mvc", extras);
   }
   await tryAll("virtual", false);
   await tryAll("virtual", true);
   await tryAll("real", false);
+  await tryAll("real", true);
 
   const count = (way: Trial["way"]) =>
     trials.filter((trial) => trial.way === way && !failed.has(trial)).length;

@@ -22,7 +22,7 @@ const answers = import.meta.glob<string>("../../src/course/problems/*/{right,wro
 
 function shown(
   place: string,
-  { title: _, sources, properties, ...scenario }: Example,
+  { title: _title, sources, properties, ...scenario }: Example,
 ): CourseProgram {
   const program = { language: "java", source: sources.java, properties } as const;
   return { name: `course/${place}`, program, scenario };

@@ -28,8 +28,8 @@ export interface Trial extends CourseProgram, Sources {
 const LONGEST_REAL_MILLIS = 8000;
 const GRACE_MILLIS = 400;
 
-const DATA_LIBRARIES =
-  /^import .*\.(data|r2dbc|transaction|resilience4j|junit|test|mockito|blockhound)\b/m;
+const STORES_OR_TESTS = /^import .*\.(data|r2dbc|transaction|junit|test|mockito|blockhound)\b/m;
+const BREAKER = /^import .*\.resilience4j\./m;
 const KAFKA = /^import .*\.kafka\./m;
 const NETWORK = /^import (org\.springframework\.(web|http)|reactor\.netty)/m;
 const BEANS = /^import org\.springframework\.(stereotype|context|beans|web\.bind)/m;
@@ -51,7 +51,7 @@ export async function trialOf(each: CourseProgram): Promise<Trial> {
   const trace = scenario && (await run(program, scenario));
   const way = trace ? wayFor(code, trace, each) : "compile";
   const expected = trace && way !== "compile" ? simulatedOutput(trace) : [];
-  const needsData = DATA_LIBRARIES.test(code);
+  const needsData = STORES_OR_TESTS.test(code) || BREAKER.test(code);
   return { ...each, classes, mainClass, way, needsData, expected, millis: trace?.duration ?? 0 };
 }
 
@@ -62,9 +62,9 @@ function wayFor(code: string, trace: Trace, { scenario = {} }: CourseProgram): W
     scenario.faults?.some(
       ({ jitter, failureRate, connectTime }) => jitter || failureRate || connectTime,
     );
-  const needsMore = DATA_LIBRARIES.test(code) || KAFKA.test(code) || scenario.load;
+  const needsMore = STORES_OR_TESTS.test(code) || KAFKA.test(code) || scenario.load;
   if (isByChance || needsMore || trace.outcome !== "completed") return "compile";
-  if (!NETWORK.test(code) && !BEANS.test(code)) return "virtual";
+  if (![NETWORK, BEANS, BREAKER].some((needs) => needs.test(code))) return "virtual";
   const printsTimes = code.includes(".elapsed(");
   return trace.duration <= LONGEST_REAL_MILLIS && !printsTimes ? "real" : "compile";
 }

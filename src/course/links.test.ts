@@ -15,7 +15,11 @@ const loadedProblems = await Promise.all(
 );
 
 const addresses = new Set([
-  ...[links.course, links.problems, links.exam, links.missed(), links.reference()],
+  links.course,
+  links.problems,
+  links.exam,
+  links.missed(),
+  links.reference(),
   ...[undefined, ...playgroundExamples.keys()].map(links.playground),
   ...contentsOf(CheatSheet).sections.map(({ heading }) => links.cheatSheet(heading)),
   ...problems.map(({ id }) => links.problem(id)),

@@ -2,8 +2,7 @@ import { lazy, Suspense, useEffect, useRef, useState, type KeyboardEvent } from 
 import "./SearchDialog.css";
 
 // The index is large, and one can type while it is on its way.
-const loadHits = () => import("./Hits.tsx");
-const Hits = lazy(loadHits);
+const Hits = lazy(() => import("./Hits.tsx"));
 
 export default function SearchDialog({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);

@@ -5,6 +5,7 @@ import { SECONDS_PER_QUESTION } from "../../../course/quiz.ts";
 import { slots, type ExamProgress } from "../../../progress/format.ts";
 import { store, useStored } from "../../storage.ts";
 import { GuidePage } from "../course/GuidePage.tsx";
+import { backToTop } from "../quiz/back-to-top.ts";
 import { Countdown } from "../quiz/Countdown.tsx";
 import { noteOutcomes } from "../quiz/missed.ts";
 import { NO_ANSWER, QuestionCard } from "../quiz/QuestionCard.tsx";
@@ -106,9 +107,4 @@ function Attempt({ exam }: { exam: ExamProgress }) {
       )}
     </>
   );
-}
-
-function backToTop(): void {
-  document.querySelector("main")?.focus({ preventScroll: true });
-  scrollTo(0, 0);
 }

@@ -17,7 +17,7 @@ export async function page({ id }: Params) {
 function LessonPage({ entry, lesson }: LoadedLesson) {
   const footer = useRef<HTMLElement>(null);
   const isNearEnd = useIsNear(footer);
-  const hasAnyResult = useHasAnyResult();
+  const hasAnyResult = useHasAnyResult(false);
   useReadingPlace(entry);
 
   const components = useMemo(

@@ -6,6 +6,7 @@ import { links } from "../../links.ts";
 import type { Params } from "../../routes.tsx";
 import { store } from "../../storage.ts";
 import { GuidePage } from "../course/GuidePage.tsx";
+import { backToTop } from "./back-to-top.ts";
 import { noteOutcomes } from "./missed.ts";
 import { QuestionCard } from "./QuestionCard.tsx";
 import "./QuizPage.css";
@@ -31,8 +32,7 @@ function MissedPage({ missed }: { missed: PlacedQuestion[] }) {
   function tryAgain() {
     setRound({ questions: stillMissed, seed: Math.random() });
     setAnswers({});
-    document.querySelector("main")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    backToTop();
   }
 
   return (

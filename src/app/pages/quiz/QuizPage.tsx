@@ -9,6 +9,7 @@ import type { Params } from "../../routes.tsx";
 import { store, useStored } from "../../storage.ts";
 import { Neighbours } from "../course/Neighbours.tsx";
 import { loadLesson, type LoadedLesson } from "../lesson/load-lesson.ts";
+import { backToTop } from "./back-to-top.ts";
 import { Countdown } from "./Countdown.tsx";
 import { noteOutcomes } from "./missed.ts";
 import { NO_ANSWER, QuestionCard } from "./QuestionCard.tsx";
@@ -47,8 +48,7 @@ function QuizPage({ entry, lesson }: LoadedLesson) {
 
   function takeAgain() {
     change((current) => ({ seed: Math.random(), answers: {}, best: current.best }));
-    document.querySelector("main")?.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    backToTop();
   }
 
   return (
