@@ -1,6 +1,12 @@
 import type { ServerKind } from "../../src/trace/scenario.ts";
 import type { Trace } from "../../src/trace/trace.ts";
-import { dataLibraries, dataLibrariesAndRedis, observeProgramOrTests, recordProgramOrTests } from "./data.ts";
+import {
+  dataLibraries,
+  dataLibrariesAndRedis,
+  dataLibrariesForJpa,
+  observeProgramOrTests,
+  recordInPackage, recordProgramOrTests,
+} from "./data.ts";
 import { observeHttp, recordWithServices } from "./http.ts";
 import type { Extras, Jvm } from "./jvm.ts";
 import { observeKafka } from "./kafka.ts";
@@ -60,6 +66,7 @@ export const SUITES: Suite[] = [
   { ...LOAD, server: "virtual-threads" },
   { ...LOAD, server: "webflux" },
   { ...DATA, extras: dataLibrariesAndRedis },
+  { ...DATA, name: "jpa", extras: dataLibrariesForJpa, record: recordInPackage },
   { ...DATA, name: "resilience" },
   { ...DATA, name: "testing" },
   // Once installed it stays, so it has a JVM of its own.
