@@ -53,13 +53,33 @@ export function startsTogether(paths: string[], advice: string): Expectation {
   };
 }
 
+/** The time from the end of each attempt to the start of the next. */
+export function gapsBetween(attempts: Exchange[]): number[] {
+  return attempts.slice(1).map(({ start }, index) => start - (attempts[index].end ?? start));
+}
+
+/** The pauses before the repeats of a request to `path` lie in these ranges, in order. */
+export function pausesWithin(
+  ranges: [least: number, most: number][],
+  path: string,
+  advice: string,
+): Expectation {
+  return (trace) => {
+    const gaps = gapsBetween(requestsTo(trace, path)).slice(0, ranges.length);
+    const index = gaps.findIndex((gap, at) => gap < ranges[at][0] || gap > ranges[at][1]);
+    if (index < 0) return undefined;
+    return {
+      expected: `A pause of ${ranges[index].join(" to ")} ms before retry ${index + 1}.`,
+      actual: `It was ${gaps[index]} ms.`,
+      advice,
+    };
+  };
+}
+
 /** Each repeat of a request to `path` starts `millis` after the one before it has ended. */
 export function pauses(millis: number, path: string, advice: string): Expectation {
   return (trace) => {
-    const attempts = requestsTo(trace, path);
-    const gaps = attempts
-      .slice(1)
-      .map(({ start }, index) => start - (attempts[index].end ?? start));
+    const gaps = gapsBetween(requestsTo(trace, path));
     if (gaps.every((gap) => gap === millis)) return undefined;
     return {
       expected: `A pause of ${millis} ms before each new attempt at \`${path}\`.`,

@@ -1,0 +1,8 @@
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+tiffinbox
+  .get()
+  .uri("/kitchen/menu")
+  .retrieve()
+  .bodyToFlux(String)
+  .subscribe((dish) => console.log(`Dish: ${dish}`));

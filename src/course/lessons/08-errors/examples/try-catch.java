@@ -1,0 +1,21 @@
+@RestController
+class DeskController {
+  private final WebClient citycare;
+
+  DeskController(WebClient.Builder builder) {
+    citycare = builder.baseUrl("http://citycare.test").build();
+  }
+
+  @GetMapping("/desk/name/{id}")
+  Mono<String> name(@PathVariable int id) {
+    try {
+      return citycare.get()
+          .uri("/patients/{id}", id)
+          .retrieve()
+          .bodyToMono(Patient.class)
+          .map(Patient::name);
+    } catch (WebClientResponseException error) {
+      return Mono.just("Please register");
+    }
+  }
+}

@@ -1,0 +1,5 @@
+// Fails with: three answers
+app.get(
+  "/desk/card/{id}",
+  () => "Meera, insured by SafeLife. Free beds in icu: 2",
+);

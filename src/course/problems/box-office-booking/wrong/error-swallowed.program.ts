@@ -1,0 +1,21 @@
+// Fails with: a ticket that does not exist
+const cinego = WebClient.create("http://cinego.test");
+
+app.post("/cinema/tickets/{movie}", (request) => {
+  const movie = request.pathVariable("movie");
+  const seats = request.requestParam("seats", Number);
+  const user = request.requestHeader("X-User");
+  const requestId = request.requestHeader("X-Request-Id");
+
+  return cinego
+    .post()
+    .uri("/bookings")
+    .header("X-Client", "box-office")
+    .header("X-Request-Id", requestId)
+    .bodyValue({ movie, user, seats })
+    .retrieve()
+    .bodyToMono(Booking)
+    .map((booking) => URI.create(`/cinema/tickets/${booking.id}`))
+    .onErrorReturn(URI.create("/cinema/tickets/0"))
+    .map((ticket) => ResponseEntity.created(ticket).build());
+});

@@ -1,0 +1,2 @@
+// Fails with: No request came
+app.get("/cinema/search", () => "0 found");

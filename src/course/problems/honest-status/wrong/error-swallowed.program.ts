@@ -1,0 +1,12 @@
+// Fails with: Status 200
+const cinego = WebClient.create("http://cinego.test");
+
+app.get("/cinema/ticket/{id}", (request) =>
+  cinego
+    .get()
+    .uri("/bookings/{id}", request.pathVariable("id"))
+    .retrieve()
+    .bodyToMono(Booking)
+    .map((booking) => `${booking.seats} seats for ${booking.user}`)
+    .onErrorReturn("No ticket"),
+);

@@ -1,0 +1,18 @@
+// Fails with: at one moment
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+const place = () =>
+  tiffinbox
+    .post()
+    .uri("/kitchen/orders")
+    .bodyValue({ dish: "Dal Rice", quantity: 1 })
+    .retrieve()
+    .bodyToMono(Order);
+
+app.post("/lunch/bulk", (request) =>
+  Flux.range(1, request.requestParam("meals", Number))
+    .delayElements(Duration.ofMillis(10))
+    .flatMap(() => place())
+    .count()
+    .map((count) => `${count} orders placed`),
+);

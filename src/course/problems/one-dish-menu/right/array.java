@@ -1,0 +1,20 @@
+@RestController
+class TiffinController {
+  private final WebClient tiffinbox;
+
+  TiffinController(WebClient.Builder builder) {
+    tiffinbox = builder.baseUrl("http://tiffinbox.test").build();
+  }
+
+  @GetMapping("/menu/board")
+  Mono<String> board() {
+    return tiffinbox.get()
+        .uri("/kitchen/menu")
+        .retrieve()
+        .bodyToMono(String[].class)
+        .flatMapMany(Flux::fromArray)
+        .index((place, dish) -> (place + 1) + ". " + dish)
+        .reduce((board, line) -> board + " | " + line)
+        .defaultIfEmpty("Closed today");
+  }
+}

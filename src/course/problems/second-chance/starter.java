@@ -1,0 +1,18 @@
+@RestController
+class CinemaController {
+  private final WebClient cinego;
+
+  CinemaController(WebClient.Builder builder) {
+    cinego = builder.baseUrl("http://cinego.test").build();
+  }
+
+  @GetMapping("/cinema/votes/{movie}")
+  Mono<String> votes(@PathVariable String movie) {
+    Mono<Rating> rating = cinego.get()
+        .uri("/ratings/{movie}", movie)
+        .retrieve()
+        .bodyToMono(Rating.class);
+
+    return rating.map(found -> found.votes() + " votes");
+  }
+}

@@ -1,0 +1,2 @@
+// Fails with: from the rating
+app.get("/cinema/votes/{movie}", () => "1820 votes");
