@@ -54,9 +54,9 @@ export const problem: Problem = {
   checks: [
     {
       title: "Opens after five failures",
-      scenario: { calls: asks(20), faults: [{ endpoint, failureRate: 1 }] },
+      scenario: { calls: asks(12), faults: [{ endpoint, failureRate: 1 }] },
       expectations: [
-        answers(Array(20).fill(FALLBACK), "Keep the fallback below the breaker."),
+        answers(Array(12).fill(FALLBACK), "Keep the fallback below the breaker."),
         sends(5, path, {
           tooFew: "It should see five calls before it judges.",
           tooMany: "A breaker judges nothing until it has its minimum number of calls.",

@@ -28,7 +28,7 @@ export const problem: Problem = {
   },
   solution: sourcesOf(files, "solution"),
   hints: [
-    "Under Faults, make the kitchen hang. `new RestTemplate()` has no limit of any kind.",
+    'Under "Break the services", make the kitchen hang. `new RestTemplate()` has no limit of any kind.',
     "Make a `SimpleClientHttpRequestFactory`, set both of its timeouts, and pass it to the constructor. One wait can follow the other, so their sum must fit.",
     "Catch `ResourceAccessException` and `HttpServerErrorException`, but not their parent.",
   ],

@@ -28,7 +28,8 @@ export const problem: Problem = {
     title: "Your answer",
     sources: sourcesOf(files, "starter"),
     server,
-    load: [orders("Idli", 100)],
+    faults: [quickMenu],
+    load: [orders("Idli", 80)],
   },
   solution: sourcesOf(files, "solution"),
   hints: [
@@ -38,16 +39,16 @@ export const problem: Problem = {
   ],
   checks: [
     {
-      title: "Serves 100 users, 20 at a time",
-      scenario: { server, load: [orders("Idli", 100)], mostEvents: 0 },
+      title: "Serves 80 users, 20 at a time",
+      scenario: { server, load: [orders("Idli", 80)], mostEvents: 0 },
       expectations: [
         atMostAtOnce(
           20,
           "Make the others wait on your side, behind one limit that all requests share.",
         ),
-        crowdsGet(["Cooking Idli"], "There must be room for 80 users to wait."),
-        crowdWaitsAtMost(0, 1000, "Use all 20 places, and fill each as soon as it is free."),
-        sends(100, "/kitchen/orders", {
+        crowdsGet(["Cooking Idli"], "There must be room for 60 users to wait."),
+        crowdWaitsAtMost(0, 800, "Use all 20 places, and fill each as soon as it is free."),
+        sends(80, "/kitchen/orders", {
           tooFew: "Send every order.",
           tooMany: "Send each order once.",
         }),

@@ -7,7 +7,7 @@ class OrderController {
     tiffinBox = builder.baseUrl("http://tiffinbox.test").build();
     var pool = ConnectionProvider.builder("orders")
         .maxConnections(20)
-        .pendingAcquireMaxCount(80)
+        .pendingAcquireMaxCount(60)
         .build();
     var factory =
         new ReactorClientHttpRequestFactory(HttpClient.create(pool));

@@ -2,7 +2,7 @@ const tiffinBox = RestClient.create("http://tiffinbox.test");
 
 const pool = ConnectionProvider.builder("orders")
   .maxConnections(20)
-  .pendingAcquireMaxCount(80)
+  .pendingAcquireMaxCount(60)
   .build();
 const factory = new ReactorClientHttpRequestFactory(
   HttpClient.create(pool),

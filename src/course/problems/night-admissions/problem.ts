@@ -167,9 +167,9 @@ export const problem: Problem = {
     },
     {
       title: "Stops asking a silent insurance service",
-      scenario: { calls: admit(1, 1, 1, 1, 1), faults: [slow(insurance)] },
+      scenario: { calls: admit(1, 1, 1, 1), faults: [slow(insurance)] },
       expectations: [
-        answers(Array(5).fill(UNKNOWN), "A failed call does not mean that there is no insurance."),
+        answers(Array(4).fill(UNKNOWN), "A failed call does not mean that there is no insurance."),
         answersWithin(400, "The admission must not wait for the insurance call."),
         sends(3, "/patients/1/insurance", {
           ...ONCE,
