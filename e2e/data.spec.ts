@@ -15,7 +15,7 @@ test("a program's tests are listed, and a mended one passes", async ({ page }) =
 test("Redis can be taken down, and the timeline shows it", async ({ page }) => {
   await visit(page, "/playground/example/cache-aside");
   const timeline = page.locator(".results-timeline");
-  await expect(timeline).toContainText("hit");
+  await expect(timeline).toContainText("miss in 1 ms");
   await page.getByRole("button", { name: "Break the services" }).click();
   await page.getByRole("group", { name: "Redis" }).getByLabel("Down").check();
   await expect(timeline).toContainText("RedisConnectionFailure");

@@ -1,7 +1,7 @@
 /* For the cases that use R2DBC on H2, Redis, Resilience4j or the test libraries. */
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { basename, delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -70,6 +70,15 @@ export async function recordProgramOrTests(jvm: Jvm, file: string): Promise<stri
   return untimed(await jvm.run(launcher))
     .filter((line) => line.startsWith("0 test "))
     .sort();
+}
+
+/** JPA looks for entities only in a named package, so the program is moved into one. */
+export async function recordInPackage(jvm: Jvm, file: string): Promise<string[]> {
+  const folder = mkdtempSync(join(jvm.scratch, "package"));
+  const main = `public static void main(String[] a) { ${basename(file, ".java")}.main(a); }`;
+  writeFileSync(join(folder, basename(file)), `package playground;\n${readFileSync(file, "utf8")}`);
+  writeFileSync(join(folder, "Launcher.java"), `package playground; class Launcher { ${main} }`);
+  return untimed(await jvm.run(folder));
 }
 
 export function observeProgramOrTests(trace: Trace): string[] {

@@ -5,7 +5,8 @@ import {
   dataLibrariesAndRedis,
   dataLibrariesForJpa,
   observeProgramOrTests,
-  recordInPackage, recordProgramOrTests,
+  recordInPackage,
+  recordProgramOrTests,
 } from "./data.ts";
 import { observeHttp, recordWithServices } from "./http.ts";
 import type { Extras, Jvm } from "./jvm.ts";

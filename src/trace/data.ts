@@ -52,6 +52,8 @@ export interface TransactionRecord {
   begunAt?: number;
   end?: number;
   ending: "committed" | "rolled back" | "pending";
+  /** The name of the error that ended its work. A rollback without one was a cancel. */
+  error?: string;
   serving?: number;
   line?: number;
 }

@@ -36,6 +36,7 @@ export const DATA_PACKAGES: Record<string, string> = {
   "org.springframework.data.repository.query": "Param",
   "org.springframework.data.repository.reactive":
     "ReactiveCrudRepository ReactiveSortingRepository",
+  "org.springframework.orm": "ObjectOptimisticLockingFailureException",
   "org.springframework.r2dbc.core": "DatabaseClient",
   "org.springframework.test.context.bean.override.mockito": "MockitoBean",
   "org.springframework.test.web.reactive.server": "WebTestClient",

@@ -38,6 +38,7 @@ const DATA_NAMES = `
   CannotCreateTransactionException CircuitBreaker CircuitBreakerConfig CircuitBreakerOperator
   CircuitBreakerRegistry DataAccessException DataAccessResourceFailureException
   DataIntegrityViolationException DuplicateKeyException IncorrectResultSizeDataAccessException
+  ObjectOptimisticLockingFailureException
   PageImpl PageRequest ReactiveRedisTemplate ReactiveStringRedisTemplate
   RedisConnectionFailureException RedisSystemException Sort StepVerifier TransactionTemplate
   TransactionalOperator UnexpectedRollbackException WebTestClient assertThat assertThatThrownBy

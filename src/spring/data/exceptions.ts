@@ -26,6 +26,13 @@ export class IncorrectResultSizeDataAccessException extends DataAccessException 
     "org.springframework.dao.IncorrectResultSizeDataAccessException";
 }
 
+/** JPA was asked to update a row that does not exist. */
+export class ObjectOptimisticLockingFailureException extends DataAccessException {
+  /** @internal */
+  static override readonly className: string =
+    "org.springframework.orm.ObjectOptimisticLockingFailureException";
+}
+
 /** No connection to the store could be had. */
 export class DataAccessResourceFailureException extends DataAccessException {
   /** @internal */

@@ -109,12 +109,12 @@ export class ReactiveCrudRepository<T, Id = unknown> {
 
   #mono<R>(statement: Statement<T, R>): Mono<R> {
     const call = this.#call(statement, world().callSite());
-    return libraryMono(statement.name, () => new Mono(call), this.#mapping.table);
+    return libraryMono(statement.name, () => new Mono(call), statement.detail || undefined);
   }
 
   #flux<R>(statement: Statement<T, R>): Flux<R> {
     const call = this.#call(statement, world().callSite(), true);
-    return libraryFlux(statement.name, () => new Flux(call), this.#mapping.table);
+    return libraryFlux(statement.name, () => new Flux(call), statement.detail || undefined);
   }
 
   #call<R>(statement: Statement<T, R>, line: number | undefined, isMany = false): Stage<R> {

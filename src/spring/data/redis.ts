@@ -76,7 +76,7 @@ function command<T>(
       return execute(world().local(createKeys));
     },
   });
-  return libraryMono(name, () => new Mono(call), `redis ${target}`);
+  return libraryMono(name, () => new Mono(call), target);
 }
 
 /** Redis's commands for plain values. */

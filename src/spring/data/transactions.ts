@@ -58,10 +58,8 @@ function inNewTransaction<T>(
   let result: T | undefined;
   const end = (error?: Throwable): void => {
     if (transaction.isOver) return;
-    const rollsBack = error !== undefined && rules.rollsBackOn(error);
-    const refusal = rollsBack ? void transaction.rollBack() : transaction.commit();
-    out.note(rollsBack || refusal ? "rolled back" : "committed");
-    const failure = refusal ?? error;
+    const failure = transaction.finish(error);
+    out.note(transaction.ending);
     if (failure) out.error(failure);
     else out.completeWith(result);
   };
@@ -99,23 +97,20 @@ export function* inBlockingTransaction<T>(work: () => unknown, rules: Transactio
   const transaction = outer ?? new Transaction(rules);
   if (!outer) yield connected(transaction);
   const bound = world().local(byThread).set(thread, transaction);
-  let outcome: { value: T } | { error: Throwable };
+  let value: T | undefined;
+  let error: Throwable | undefined;
   try {
-    outcome = { value: yield work() };
+    value = yield work();
   } catch (thrown) {
-    const error = asThrowable(thrown);
+    error = asThrowable(thrown);
     if (!error) throw thrown;
-    outcome = { error };
   }
-  const rollsBack = "error" in outcome && rules.rollsBackOn(outcome.error);
-  if (outer) outer.isRollbackOnly ||= rollsBack;
-  else {
+  if (!outer) {
     bound.delete(thread);
-    const refusal = rollsBack ? void transaction.rollBack() : transaction.commit();
-    if (refusal) throw refusal;
-  }
-  if ("error" in outcome) throw outcome.error;
-  return outcome.value;
+    error = transaction.finish(error);
+  } else if (error && rules.rollsBackOn(error)) outer.isRollbackOnly = true;
+  if (error) throw error;
+  return value!;
 }
 
 export function noJpaConnection(): Throwable {
@@ -124,10 +119,7 @@ export function noJpaConnection(): Throwable {
 
 function connected(transaction: Transaction): Promise<void> {
   return blockingCall("getConnection()", (wake) => {
-    const giveUp = (): void => {
-      transaction.rollBack();
-      wake.reject(noJpaConnection());
-    };
+    const giveUp = (): void => wake.reject(transaction.finish(noJpaConnection())!);
     const timer = world().clock.schedule(HIKARI_TIMEOUT, giveUp);
     if (isDown("database")) return;
     transaction.begin(poolOf("jpa"), () => {

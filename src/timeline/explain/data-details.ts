@@ -25,21 +25,30 @@ export function operationDetails({ threads }: Trace, operation: Operation): Deta
   return { title, line: operation.line, facts, reason: error?.message ?? undefined, messages: [] };
 }
 
-const FATES: Record<TransactionRecord["ending"], [title: string, reason: string]> = {
-  committed: ["committed", "From then on, others could see what it had written."],
-  "rolled back": ["rolled back", "Nothing that it had written was kept."],
-  pending: ["was still open when the run ended", "Nobody else could see what it had written."],
-};
+function reasonFor({ ending, error }: TransactionRecord): string {
+  if (ending === "pending") return "Its work had not ended, so nobody else could see its writes.";
+  if (ending === "rolled back") {
+    return `Its work ${error ? `ended in ${error}` : "was cancelled"}, so nothing that it wrote was kept.`;
+  }
+  if (!error) return "Its work completed, so what it wrote was kept.";
+  return `Its work ended in ${error}, which is not among the errors that it rolls back for. By default a checked exception commits.`;
+}
 
 export function transactionDetails(transaction: TransactionRecord): Details {
-  const { name, line, start, begunAt, end, ending } = transaction;
+  const { line, start, begunAt, end, ending } = transaction;
   const facts = [
     `began at ${formatTime(start)}`,
     ...lasted("waiting for a connection", start, begunAt ?? end),
     ...lasted("holding a connection", begunAt, end),
   ];
-  const [fate, reason] = FATES[ending];
-  return { title: `The transaction of ${name} ${fate}.`, line, facts, reason, messages: [] };
+  const fate = ending === "pending" ? "was still open when the run ended" : ending;
+  return {
+    title: `The transaction ${fate}.`,
+    line,
+    facts,
+    reason: reasonFor(transaction),
+    messages: [],
+  };
 }
 
 const EVENTS: Record<BreakerReading["event"], string> = {

@@ -186,7 +186,7 @@ describe("stores and breakers", () => {
   test("many statements fold, and show the queue for the pool", async () => {
     const source = `${FILMS} Flux.range(1, 25).flatMap((id) => films.findById(id)).subscribe();`;
     const [crowd, ...rest] = await rowsOf(source, "requests");
-    expect(crowd.load?.summary).toBe("up to 10 at once, 15 queued, 25 × no rows");
+    expect(crowd.load?.summary).toBe("up to 10 at once · 15 queued · 25 × no rows");
     expect(rest).toEqual([]);
   });
 
@@ -197,7 +197,7 @@ describe("stores and breakers", () => {
       Flux.interval(Duration.ofMillis(10)).take(20).concatMap(() => call).subscribe();`,
       "requests",
     );
-    expect(state.spans.map(({ labels }) => labels![0])).toEqual(["CLOSED, 20 of 100 calls"]);
+    expect(state.spans.map(({ labels }) => labels![0])).toEqual(["CLOSED · 20 of 100 calls"]);
     expect(story(calls)).toEqual(Array(20).fill("error"));
   });
 });

@@ -7,6 +7,7 @@
   <logger name="org.springframework" level="OFF"/>
   <logger name="org.apache" level="OFF"/>
   <logger name="kafka" level="OFF"/>
+  <logger name="com.zaxxer" level="OFF"/>
   <logger name="org.hibernate" level="OFF"/>
   <logger name="state.change.logger" level="OFF"/>
   <logger name="io.github.resilience4j" level="OFF"/>

@@ -16,8 +16,12 @@ class Setup {
     }
 
     @Bean
-    CommandLineRunner seed(Films films) {
-        return args -> films.save(new Film(null, "Silent Orbit")).block();
+    CommandLineRunner seed(DatabaseClient db, Films films) {
+        return args -> db
+            .sql("CREATE TABLE film (id SERIAL PRIMARY KEY, title VARCHAR(50))")
+            .then()
+            .then(films.save(new Film(null, "Silent Orbit")))
+            .block();
     }
 }
 

@@ -1,9 +1,9 @@
 const Film = record("Film", { id: Number, title: String });
 
-const films = reactiveRepository(Film, {
-  rows: [{ title: "Silent Orbit" }],
-});
+const films = reactiveRepository(Film);
 const cache = new ReactiveRedisTemplate(Film).opsForValue();
+
+await films.save({ title: "Silent Orbit" }).block();
 
 // Redis first. On a miss, ask the database and keep the answer.
 app.get("/films/{id}", (request) => {

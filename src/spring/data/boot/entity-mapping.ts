@@ -64,6 +64,7 @@ export function mappingOf(type: JavaClass, driver: Driver, app: Application): Ma
     table: table.name,
     fields: fields.map(({ name }) => name),
     idField: id.name,
+    hasOwnId: driver === "jpa" && !annotation(id, "GeneratedValue"),
     hasTextId: id.type.name === "String",
     withId(entity, value) {
       const isFixed = definition.kind === "record" || id.modifiers.includes("final");

@@ -13,6 +13,8 @@ export interface Mapping<T> {
   fields: string[];
   idField: string;
   hasTextId: boolean;
+  /** A JPA entity without `@GeneratedValue` is given its id by the program. */
+  hasOwnId?: boolean;
   rowOf(entity: T): Row;
   entityOf(row: Row): T;
   /** The entity with its new id: a copy of a record, or else the same object. */

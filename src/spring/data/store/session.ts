@@ -1,4 +1,6 @@
 import { equals } from "../../../jdk/equality.ts";
+import { UsageError } from "../../../jdk/program-errors.ts";
+import { ObjectOptimisticLockingFailureException } from "../exceptions.ts";
 import { type Mapping, plain, type Row } from "./mapping.ts";
 import { type Changes, keyOf, type Table, tableNamed } from "./table.ts";
 import type { Transaction } from "./transaction.ts";
@@ -31,10 +33,15 @@ export class Session<T> {
     return this.#managed(this.mapping.entityOf(row));
   }
 
-  /** Inserts an entity that has no id. With one, R2DBC only updates, and the others insert too. */
+  /** Inserts an entity that has no id. One that has an id updates its row, if there is one. */
   save(entity: T): { saved: T; result: string } {
     const { mapping } = this;
     const id = plain(mapping.rowOf(entity)[mapping.idField]);
+    if (id === null && mapping.hasOwnId) {
+      throw new UsageError(
+        `A ${mapping.typeName} needs an id before it is saved, or @GeneratedValue on its @Id.`,
+      );
+    }
     if (id === null) {
       const newId = this.#newId();
       this.#write({ ...mapping.rowOf(entity), [mapping.idField]: newId });
@@ -42,6 +49,11 @@ export class Session<T> {
     }
     const exists = this.row(id) !== undefined;
     if (!exists && mapping.driver === "r2dbc") return { saved: entity, result: "no row updated" };
+    if (!exists && mapping.driver === "jpa" && !mapping.hasOwnId) {
+      throw new ObjectOptimisticLockingFailureException(
+        `Row was already updated or deleted by another transaction for entity [${mapping.typeName} with id '${id}']`,
+      );
+    }
     this.#write(mapping.rowOf(entity));
     return { saved: this.#managed(entity), result: exists ? "updated" : "inserted" };
   }

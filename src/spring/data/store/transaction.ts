@@ -29,7 +29,8 @@ export class Transaction {
   #loop!: SimulatedThread;
   #loan?: Loan;
 
-  constructor({ name, line }: TransactionRules) {
+  constructor(private readonly rules: TransactionRules) {
+    const { name, line } = rules;
     const { clock, serving } = world();
     const { transactions } = dataTrace();
     const id = transactions.length;
@@ -39,6 +40,10 @@ export class Transaction {
 
   get id(): number {
     return this.#record.id;
+  }
+
+  get ending(): TransactionRecord["ending"] {
+    return this.#record.ending;
   }
 
   get isOver(): boolean {
@@ -59,10 +64,21 @@ export class Transaction {
     return this.#changes.get(table)!;
   }
 
-  /** @returns The reason, if it had to roll back instead. */
-  commit(): Throwable | undefined {
+  /**
+   * Commits, unless the rules say that the work's error rolls it back.
+   * @returns The error to pass on: why it could not commit, or else the work's own.
+   */
+  finish(error?: Throwable): Throwable | undefined {
+    this.#record.error = error?.name;
+    if (!error || !this.rules.rollsBackOn(error)) return this.#commit() ?? error;
+    this.rollBack();
+    return error;
+  }
+
+  #commit(): Throwable | undefined {
     const failure = attempt(() => this.#prepare());
     if (failure instanceof Throwable) {
+      this.#record.error = failure.name;
       this.rollBack();
       return failure;
     }
