@@ -44,7 +44,7 @@ export async function execute(
     sourceLine,
     explain: (thrown) => explain(thrown, () => [...declaredIn(code), ...Object.keys(globals)]),
   });
-  const hooks = new Hooks(world, sourceLine, globals);
+  const hooks = new Hooks(world, sourceLine, globals, runtime.modules);
 
   let mainHasEnded = false;
   const main = async (): Promise<void> => {

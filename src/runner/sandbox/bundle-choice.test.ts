@@ -15,3 +15,7 @@ test("a scenario can need the full script too", () => {
   expect(bundleFor(program("Mono.just(1)"), [{}])).toBe("core");
   expect(bundleFor(program("Mono.just(1)"), [{}, { server: "webflux" }])).toBe("typescript");
 });
+
+test("only the full script has all of RxJS", () => {
+  expect(bundleFor(program('import { of } from "rxjs";'), [{}])).toBe("typescript");
+});

@@ -56,6 +56,6 @@ export function bundleFor({ language, source }: Program, scenarios: Scenario[]):
   if (language === "java") return "java";
   const needsMore =
     scenarios.some(({ server, load, blockHound }) => server === "webflux" || load || blockHound) ||
-    source.match(/\b(?<!\w\.)\w+/g)?.some((word) => NAMES_BEYOND_CORE.has(word));
+    source.match(/\b(?<!\w\.)\w+/g)?.some((word) => word === "rxjs" || NAMES_BEYOND_CORE.has(word));
   return needsMore ? "typescript" : "core";
 }

@@ -1,5 +1,3 @@
-import * as rxjs from "rxjs";
-import * as operators from "rxjs/operators";
 import { UsageError } from "../../jdk/program-errors.ts";
 import { RunEnded } from "../../simulation/blocking.ts";
 import { describeLimit, LIMITS } from "../../simulation/limits.ts";
@@ -9,10 +7,7 @@ import { noteFate } from "./fate.ts";
 import { explainMissingMethod } from "./missing-method.ts";
 import { didYouMean } from "./near-match.ts";
 
-const MODULES: Record<ModuleName, Record<string, unknown>> = {
-  rxjs,
-  "rxjs/operators": operators,
-};
+export type Modules = Partial<Record<ModuleName, Record<string, unknown>>>;
 
 /** What compiled code calls, for one run. The lines that it passes are those of the compiled code. */
 export class Hooks implements Record<keyof typeof HOOKS, unknown> {
@@ -24,6 +19,7 @@ export class Hooks implements Record<keyof typeof HOOKS, unknown> {
     private readonly world: World,
     private readonly sourceLine: Host["sourceLine"],
     private readonly globals: Record<string, unknown>,
+    private readonly modules: Modules,
   ) {}
 
   /** Begins each turn of a loop, so that an endless one stops at its line and keeps its trace. */
@@ -60,7 +56,7 @@ export class Hooks implements Record<keyof typeof HOOKS, unknown> {
 
   /** Stands for an `import` of one name, or of the whole module. */
   readonly load = (from: ModuleName, line: number, name?: string): unknown => {
-    const module = MODULES[from];
+    const module = this.modules[from] ?? {};
     if (name === undefined) return module;
     if (name in module) return module[name];
     throw this.mistake(`${from} has no ${name}.${didYouMean(name, Object.keys(module))}`, line);
