@@ -6,10 +6,5 @@ export const about: LessonAbout = {
     "Build a cinema's endpoints on a ratings service: one call, many values, two calls at once, failures and a POST.",
   part: "Start",
   problems: ["bed-desk", "order-preview"],
-  explains: {
-    "unhandled-error": "See a call fail",
-    "no-timeout": "Survive failure",
-    "repeated-post": "Send data",
-    "client-per-request": "In a real project",
-  },
+  explains: {},
 };

@@ -1,0 +1,15 @@
+const http = HttpClient.create(
+  ConnectionProvider.create("one", 1),
+).responseTimeout(Duration.ofMillis(300));
+const rating = WebClient.builder()
+  .clientConnector(new ReactorClientHttpConnector(http))
+  .build()
+  .get()
+  .uri("http://cinego.test/ratings/silent-orbit")
+  .retrieve()
+  .bodyToMono(Rating)
+  .onErrorComplete();
+
+Flux.merge(rating, rating, rating)
+  .count()
+  .subscribe((count) => console.log(count));

@@ -1,0 +1,17 @@
+@RestController
+class TiffinController {
+  private final WebClient tiffinbox;
+
+  TiffinController(WebClient.Builder builder) {
+    tiffinbox = builder.baseUrl("http://tiffinbox.test").build();
+  }
+
+  @GetMapping(path = "/fleet", produces = "application/x-ndjson")
+  Flux<Car> fleet() {
+    return tiffinbox.get()
+        .uri("/cars")
+        .retrieve()
+        .bodyToFlux(Car.class)
+        .onErrorMap(error -> new ResponseStatusException(HttpStatus.BAD_GATEWAY));
+  }
+}

@@ -1,0 +1,14 @@
+// Fails with: Keep streaming
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+app.get("/fleet/ids", { produces: "application/x-ndjson" }, () =>
+  tiffinbox
+    .get()
+    .uri("/cars")
+    .retrieve()
+    .bodyToFlux(Car)
+    .map((car) => car.id)
+    .collectList()
+    .retry(2)
+    .flatMapIterable((ids) => ids),
+);

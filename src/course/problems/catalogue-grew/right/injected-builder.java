@@ -1,0 +1,18 @@
+@RestController
+class CinemaController {
+  private final WebClient cinego;
+
+  CinemaController(WebClient.Builder builder) {
+    cinego = builder.baseUrl("http://cinego.test").build();
+  }
+
+  @GetMapping("/cinema/since/{year}")
+  Mono<String> since(@PathVariable int year) {
+    return cinego.get()
+        .uri("/catalogue")
+        .retrieve()
+        .bodyToMono(new ParameterizedTypeReference<List<Film>>() {})
+        .map(films -> films.stream().filter(film -> film.year() >= year).count())
+        .map(count -> count + " films");
+  }
+}

@@ -1,0 +1,19 @@
+@RestController
+class CinemaController {
+  private final WebClient cinego;
+
+  CinemaController(WebClient.Builder builder) {
+    cinego = builder.baseUrl("http://cinego.test").build();
+  }
+
+  @GetMapping("/cinema/since/{year}")
+  Mono<String> since(@PathVariable int year) {
+    return cinego.get()
+        .uri("/catalogue")
+        .retrieve()
+        .bodyToFlux(Film.class)
+        .filter(film -> film.year() >= year)
+        .count()
+        .map(count -> count + " films");
+  }
+}

@@ -1,0 +1,35 @@
+function clientWith(name: string, connections: number) {
+  const pool = ConnectionProvider.builder(name)
+    .maxConnections(connections)
+    .build();
+  return WebClient.builder()
+    .baseUrl("http://cinego.test")
+    .clientConnector(
+      new ReactorClientHttpConnector(HttpClient.create(pool)),
+    )
+    .build();
+}
+
+const cinego = clientWith("cinego", 4);
+
+app.post("/cinema/refresh", () => {
+  Flux.range(0, 9)
+    .flatMap((page) =>
+      cinego
+        .get()
+        .uri("/search?size=1&page={page}", page)
+        .retrieve()
+        .toBodilessEntity(),
+    )
+    .subscribe();
+  return "Started";
+});
+
+app.get("/cinema/ticket/{id}", (request) =>
+  cinego
+    .get()
+    .uri("/bookings/{id}", request.pathVariable("id"))
+    .retrieve()
+    .bodyToMono(Booking)
+    .map((booking) => `${booking.seats} seats for ${booking.user}`),
+);

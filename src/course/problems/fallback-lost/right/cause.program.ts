@@ -1,0 +1,19 @@
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+const twice = Retry.fixedDelay(2, Duration.ofMillis(100));
+
+app.get("/menu/today", () =>
+  tiffinbox
+    .get()
+    .uri("/kitchen/menu")
+    .retrieve()
+    .bodyToMono(listOf(String))
+    .retryWhen(twice)
+    .map((dishes) => dishes.join(", "))
+    .onErrorReturn(
+      (error) =>
+        error.getCause() instanceof
+        WebClientResponseException.ServiceUnavailable,
+      "The kitchen is busy",
+    ),
+);

@@ -1,0 +1,16 @@
+// Fails with: ServerSentEvent
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+app.get(
+  "/fleet/{color}",
+  { produces: "text/event-stream" },
+  (request) =>
+    tiffinbox
+      .get()
+      .uri("/cars")
+      .retrieve()
+      .bodyToFlux(Car)
+      .filter((car) => car.color === request.pathVariable("color"))
+      .take(request.requestParam("limit", Number))
+      .map((car) => car.brand),
+);

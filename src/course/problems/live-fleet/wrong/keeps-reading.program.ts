@@ -1,0 +1,22 @@
+// Fails with: still open
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+app.get(
+  "/fleet/{color}",
+  { produces: "text/event-stream" },
+  (request) =>
+    tiffinbox
+      .get()
+      .uri("/cars")
+      .retrieve()
+      .bodyToFlux(Car)
+      .cache()
+      .filter((car) => car.color === request.pathVariable("color"))
+      .take(request.requestParam("limit", Number))
+      .map((car) =>
+        ServerSentEvent.builder(car.brand)
+          .id(`${car.id}`)
+          .event("car")
+          .build(),
+      ),
+);

@@ -1,0 +1,20 @@
+// Fails with: after `limit` cars
+const tiffinbox = WebClient.create("http://tiffinbox.test");
+
+app.get(
+  "/fleet/{color}",
+  { produces: "text/event-stream" },
+  (request) =>
+    tiffinbox
+      .get()
+      .uri("/cars")
+      .retrieve()
+      .bodyToFlux(Car)
+      .filter((car) => car.color === request.pathVariable("color"))
+      .map((car) =>
+        ServerSentEvent.builder(car.brand)
+          .id(`${car.id}`)
+          .event("car")
+          .build(),
+      ),
+);

@@ -1,0 +1,21 @@
+@RestController
+class TiffinController {
+  private final WebClient tiffinbox;
+
+  TiffinController(WebClient.Builder builder) {
+    tiffinbox = builder.baseUrl("http://tiffinbox.test").build();
+  }
+
+  @GetMapping("/order/eta")
+  Mono<String> eta() {
+    return tiffinbox.get()
+        .uri("/kitchen/eta")
+        .retrieve()
+        .bodyToMono(Integer.class)
+        .timeout(Duration.ofMillis(400))
+        .retryWhen(Retry.fixedDelay(2, Duration.ofMillis(100)))
+        .timeout(Duration.ofMillis(1200))
+        .map(minutes -> minutes + " minutes")
+        .onErrorReturn("Ask the driver");
+  }
+}

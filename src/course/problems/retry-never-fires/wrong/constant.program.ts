@@ -1,0 +1,2 @@
+// Fails with: above the retry
+app.get("/order/eta", () => "35 minutes");
