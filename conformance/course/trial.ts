@@ -15,7 +15,7 @@ import { beforeEnd, simulatedOutput } from "./output.ts";
 import type { CourseProgram } from "./programs.ts";
 
 /** How a program is tried: exactly on a virtual clock, for its text on the real one, or by javac. */
-export type Way = "virtual" | "real" | "compile";
+type Way = "virtual" | "real" | "compile";
 
 export interface Trial extends CourseProgram, Sources {
   way: Way;

@@ -17,7 +17,7 @@ const SERVER_OPTIONS: Record<ServerKind, string[]> = {
 };
 
 /** The loopback port that stands for each host name. No other name resolves. */
-export type Hosts = Record<string, number>;
+type Hosts = Record<string, number>;
 
 /** What a suite's JVM has beyond the recorder's own libraries. */
 export interface Extras {

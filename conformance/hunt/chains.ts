@@ -4,13 +4,13 @@ import { type Kind, SOURCES, STAGES } from "./vocabulary.ts";
 const MOST_STAGES = 5;
 const KINDS: Kind[] = ["Flux", "Mono"];
 
-export interface Piece {
+interface Piece {
   code: string;
   gives: Kind;
 }
 
 /** How the subscriber behaves. A zero means that it does not do that. */
-export interface Demand {
+interface Demand {
   first: number;
   afterEachValue: number;
   late: number;

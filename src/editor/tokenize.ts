@@ -1,4 +1,4 @@
-export type TokenKind = keyof typeof PATTERNS;
+type TokenKind = keyof typeof PATTERNS;
 
 export interface Token {
   text: string;

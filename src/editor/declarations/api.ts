@@ -15,7 +15,7 @@ export interface Member {
   gives?: string;
 }
 
-export interface Overload {
+interface Overload {
   parameters: Parameter[];
   gives?: string;
 }

@@ -36,7 +36,7 @@ export interface Target {
 }
 
 /** The type that a receiver is asked to have: none, which is not the same as an unknown one. */
-export const NO_CONTEXT = named("?none");
+const NO_CONTEXT = named("?none");
 
 const IGNORES_RESULT = /^(do(On\w+|First|Finally|AfterTerminate)|subscribe|forEach|fromRunnable)$/;
 

@@ -3,7 +3,7 @@ import { afterwards, loop } from "../../simulation/blocking.ts";
 /** Logic written as a generator. At each `yield` it waits until the calls made so far return. */
 export type Steps = Generator<undefined, void, undefined>;
 
-export function runSteps(steps: Steps): void {
+function runSteps(steps: Steps): void {
   loop(() => !steps.next().done);
 }
 

@@ -4,7 +4,7 @@ import type { Run } from "../run.ts";
 import { describeStep } from "./describe.ts";
 
 /** One link in a chain of causes. */
-export interface Cause {
+interface Cause {
   step: number;
   at: number;
   text: string;

@@ -2,7 +2,7 @@ import type { Shape, Tone } from "../rows/row.ts";
 import type { Diagram } from "./diagram.ts";
 import { textWidth } from "./text.ts";
 
-export type Sign = Shape | "queue" | "body" | "failing" | "band" | "stretch";
+type Sign = Shape | "queue" | "body" | "failing" | "band" | "stretch";
 
 export interface LegendEntry {
   sign: Sign;

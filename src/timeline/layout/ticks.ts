@@ -5,7 +5,7 @@ import { clamp, firstIndex } from "./search.ts";
 import { type Label, textWidth } from "./text.ts";
 import { toAxis, toScreen, type Viewport } from "./viewport.ts";
 
-export interface Stretch {
+interface Stretch {
   left: number;
   right: number;
 }

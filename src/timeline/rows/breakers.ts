@@ -29,7 +29,7 @@ const SIGNS: Record<Exclude<BreakerReading["event"], "state">, Pick<Mark, "shape
 };
 
 /** How near a breaker is to judging, such as `20 of 100 calls`, or else what it found. */
-export function meterOf({ calls, failed, slow, minimum }: BreakerReading): string {
+function meterOf({ calls, failed, slow, minimum }: BreakerReading): string {
   if (calls < minimum) return `${formatNumber(calls)} of ${plural(minimum, "call")}`;
   const failures = `${formatNumber(failed)} of ${formatNumber(calls)} failed`;
   return phrase(failures, slow > 0 && `${formatNumber(slow)} slow`);

@@ -1,5 +1,5 @@
 /** More siblings of one kind than this fold into a summary. */
-export const MOST_UNFOLDED = 8;
+const MOST_UNFOLDED = 8;
 
 /** Groups in the order of their first members. */
 export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[][] {

@@ -44,7 +44,7 @@ export interface Mark extends Point {
   target?: Target;
 }
 
-export type Look = "life" | "ghost" | "bar" | "pause" | "held" | "bracket";
+type Look = "life" | "ghost" | "bar" | "pause" | "held" | "bracket";
 
 /** Something that lasted. */
 export interface Span {

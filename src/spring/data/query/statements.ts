@@ -24,7 +24,7 @@ export type Shape = "one" | "many" | "page" | "nothing" | "count" | "truth";
 
 const LONGEST_DETAIL = 80;
 
-export function detailOf(args: readonly unknown[]): string {
+function detailOf(args: readonly unknown[]): string {
   return args.map((arg) => stringOf(arg, LONGEST_DETAIL)).join(", ");
 }
 

@@ -6,7 +6,7 @@ import { isInstance } from "../../../jdk/reflect/overloads.ts";
 import { fullNameOf, shown } from "./representation.ts";
 
 /** Java widens a whole number where a double is wanted, and so must a comparison. */
-export function widened(value: unknown): unknown {
+function widened(value: unknown): unknown {
   return value instanceof BoxedDouble ? value.value : value;
 }
 
