@@ -1,3 +1,5 @@
+import { fullNameOf, simpleNameOf } from "./class-names.ts";
+
 /** A class of exception, as Java writes `IllegalStateException.class`. */
 export type ThrowableClass<E extends Throwable = Throwable> = abstract new (...args: never[]) => E;
 
@@ -15,7 +17,7 @@ export class Throwable extends Error {
     super(text ?? undefined);
     this.#message = text;
     this.#cause = message instanceof Throwable ? message : (cause ?? null);
-    this.name = classNameOf(this).replace(/^.*[.$]/, "");
+    this.name = simpleNameOf(this.constructor);
   }
 
   /** The message, or null where there is none. */
@@ -52,8 +54,7 @@ export class Throwable extends Error {
 
 /** The full Java name of an exception's class. */
 export function classNameOf(error: Throwable): string {
-  const type = error.constructor as typeof Throwable;
-  return Object.hasOwn(type, "className") ? type.className : type.name;
+  return fullNameOf(error.constructor);
 }
 
 /** A checked exception, unless it is a `RuntimeException`. */

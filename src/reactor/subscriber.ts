@@ -1,3 +1,4 @@
+import { noop } from "rxjs";
 import type { Throwable } from "../jdk/exceptions.ts";
 import { afterwards, mayBlock } from "../simulation/blocking.ts";
 import { Context } from "./context.ts";
@@ -29,10 +30,8 @@ export function exposed(subscription: Subscription): Subscription {
   };
 }
 
-function ignore(): void {}
-
 export function receiverOf<T>(subscriber: Subscriber<T>): Receiver<T> {
-  const call = (method: () => unknown): void => guard(method, ignore, dropError);
+  const call = (method: () => unknown): void => guard(method, noop, dropError);
   return {
     open: (subscription) => call(() => subscriber.onSubscribe(exposed(subscription))),
     next: (value) => call(() => subscriber.onNext(value)),
@@ -143,9 +142,9 @@ export class BaseSubscriber<T> {
       open(subscription) {
         if (self.#isOver || self.#subscription !== NO_SUBSCRIPTION) return subscription.cancel();
         self.#subscription = subscription;
-        guard(() => self.hookOnSubscribe(exposed(subscription)), ignore, fail);
+        guard(() => self.hookOnSubscribe(exposed(subscription)), noop, fail);
       },
-      next: (value) => guard(() => self.hookOnNext(value), ignore, fail),
+      next: (value) => guard(() => self.hookOnNext(value), noop, fail),
       error,
       complete() {
         if (self.#end()) self.#finish(() => self.hookOnComplete(), SignalType.ON_COMPLETE);
@@ -163,8 +162,8 @@ export class BaseSubscriber<T> {
 
   #finish(hook: () => unknown, type: SignalType): void {
     const passToErrorHook = (error: Throwable): void =>
-      guard(() => this.hookOnError(error), ignore, dropError);
-    guard(hook, ignore, type === SignalType.ON_ERROR ? dropError : passToErrorHook);
-    guard(() => this.hookFinally(type), ignore, dropError);
+      guard(() => this.hookOnError(error), noop, dropError);
+    guard(hook, noop, type === SignalType.ON_ERROR ? dropError : passToErrorHook);
+    guard(() => this.hookFinally(type), noop, dropError);
   }
 }

@@ -50,7 +50,7 @@ export function sizeOf(collection: Collection): number {
   return Array.isArray(collection) ? collection.length : collection.size;
 }
 
-export function contains(collection: Collection, value: unknown): boolean {
+function contains(collection: Collection, value: unknown): boolean {
   return Array.isArray(collection)
     ? collection.some((item) => equals(value, item))
     : collection.has(value);

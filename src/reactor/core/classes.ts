@@ -1,5 +1,6 @@
 /* Classes as values, for `cast` and `ofType`. */
 import { BoxedDouble } from "../../jdk/boxed.ts";
+import { fullNameOf } from "../../jdk/class-names.ts";
 import { Double } from "../../jdk/record.ts";
 
 /** A class, as Java writes `String.class`. */
@@ -35,6 +36,5 @@ export function isInstance(value: unknown, type: ClassOf): boolean {
 }
 
 export function javaNameOf(type: object): string {
-  const { name, className } = type as { name: string; className?: string };
-  return JAVA_NAMES.get(type) ?? (Object.hasOwn(type, "className") ? className! : name);
+  return JAVA_NAMES.get(type) ?? fullNameOf(type);
 }

@@ -1,3 +1,4 @@
+import { simpleNameOf } from "../../jdk/class-names.ts";
 import { Duration } from "../../jdk/duration.ts";
 import { isThrowableClass } from "../exceptions.ts";
 
@@ -30,8 +31,4 @@ function describe(argument: unknown): string | undefined {
 
 export function describeMillis(millis: number): string {
   return millis > 0 && millis % 1000 === 0 ? `${millis / 1000}s` : `${millis}ms`;
-}
-
-function simpleNameOf(type: { name: string; className?: string }): string {
-  return Object.hasOwn(type, "className") ? type.className!.replace(/^.*[.$]/, "") : type.name;
 }

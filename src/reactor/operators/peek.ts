@@ -1,3 +1,4 @@
+import { noop } from "rxjs";
 import type { Throwable } from "../../jdk/exceptions.ts";
 import type { Consumer, Runnable } from "../callbacks.ts";
 import { dropError } from "../core/guard.ts";
@@ -20,11 +21,9 @@ export interface Hooks<T> {
   afterEnd?: Runnable;
 }
 
-function ignore(): void {}
-
 /** Runs a hook whose failure nobody can be told of. */
 function runLate<T>(out: Outlet<T>, hook: Runnable | undefined): void {
-  if (hook) out.call(hook, ignore, dropError);
+  if (hook) out.call(hook, noop, dropError);
 }
 
 export function peek<T>(source: Stage<T>, hooks: Hooks<T>): Stage<T> {
@@ -49,7 +48,7 @@ export function peek<T>(source: Stage<T>, hooks: Hooks<T>): Stage<T> {
       error(failure);
     };
     const request = (n: number): void => {
-      if (onRequest) out.call(() => onRequest(n), ignore, ignore);
+      if (onRequest) out.call(() => onRequest(n), noop, noop);
       upstream.request(n);
     };
     return {
@@ -80,7 +79,7 @@ export function peekOutcome<T>(
   source: Stage<T>,
   hooks: { onSuccess?: Consumer<T | null> } & Pick<Hooks<T>, "onError" | "afterEnd">,
 ): Stage<T> {
-  const { onSuccess = ignore, onError = ignore, afterEnd } = hooks;
+  const { onSuccess = noop, onError = noop, afterEnd } = hooks;
   return operator(source, (out, upstream) => {
     let hasValue = false;
     const end = (failure?: Throwable): void => {

@@ -1,4 +1,5 @@
 /* The ends of a chain: subscribing with callbacks, and blocking for a result. */
+import { noop } from "rxjs";
 import {
   Exception,
   IllegalStateException,
@@ -29,8 +30,6 @@ export interface Callbacks<T> {
   context?: Context;
 }
 
-function ignore(): void {}
-
 /** A Mono's subscriber is done at its value: it does not wait for the completion that follows. */
 export function subscribe<T>(
   source: Stage<T>,
@@ -42,7 +41,7 @@ export function subscribe<T>(
   let subscription = NO_SUBSCRIPTION;
   let isOver = false;
   const report = (failure: Throwable): void => {
-    if (onError) guard(() => onError(failure), ignore, dropError, inLibrary);
+    if (onError) guard(() => onError(failure), noop, dropError, inLibrary);
     else dropError(Exceptions.errorCallbackNotImplemented(failure));
   };
   const error = (failure: Throwable): void => {
@@ -52,7 +51,7 @@ export function subscribe<T>(
   };
   const complete = (): void => {
     isOver = true;
-    if (onComplete) guard(onComplete, ignore, dropError, inLibrary);
+    if (onComplete) guard(onComplete, noop, dropError, inLibrary);
   };
   const fail = (thrown: Throwable): void => {
     subscription.cancel();
@@ -62,13 +61,13 @@ export function subscribe<T>(
     open(opened) {
       subscription = opened;
       if (isOver) opened.cancel();
-      else if (onSubscribe) guard(() => onSubscribe(exposed(opened)), ignore, fail, inLibrary);
+      else if (onSubscribe) guard(() => onSubscribe(exposed(opened)), noop, fail, inLibrary);
       else opened.request(Infinity);
     },
     next(value) {
       if (isMono && isOver) return;
       if (isMono) isOver = true;
-      if (onNext) guard(() => onNext(value), ignore, fail, inLibrary);
+      if (onNext) guard(() => onNext(value), noop, fail, inLibrary);
       if (isMono) complete();
     },
     error,
@@ -105,7 +104,7 @@ export function block<T>(source: Stage<T>, { name, timeout }: BlockingRead): Pro
   // Reactor answers for a ready Mono without waiting, so it does not look at the thread.
   const isReady = name === "block" && source.shortcut !== undefined;
   if (current.thread.nonBlocking && !isReady) {
-    const subscribed = mayBlock(`${name}()`, () => start(ignore));
+    const subscribed = mayBlock(`${name}()`, () => start(noop));
     return thenThrow(subscribed, () => fail(forbiddenOn(current.thread.name, name)));
   }
 

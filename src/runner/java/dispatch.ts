@@ -1,5 +1,6 @@
 /* Finds the method that a call means, by the value that it is called on. */
 import { BoxedChar, BoxedDouble } from "../../jdk/boxed.ts";
+import { stackTraceOf } from "../../jdk/causes.ts";
 import { equals, hashCode } from "../../jdk/equality.ts";
 import { Throwable } from "../../jdk/exceptions.ts";
 import { JavaArray } from "../../jdk/lang/arrays.ts";
@@ -22,7 +23,6 @@ import { TimeUnit } from "../../jdk/time-unit.ts";
 import { Thread } from "../../reactor/thread.ts";
 import { world } from "../../simulation/world.ts";
 import { CLASS_METHODS, isClass } from "./class-objects.ts";
-import { stackTraceOf } from "./system.ts";
 import { isSuppliedRecord } from "./supplied.ts";
 
 export type Implementation = (self: unknown, ...args: unknown[]) => unknown;

@@ -1,5 +1,6 @@
 /* The parts of the JDK and of SLF4J that print, tell the time or draw lots. */
 import { BoxedDouble, type Long } from "../../jdk/boxed.ts";
+import { stackTraceOf } from "../../jdk/causes.ts";
 import { Throwable } from "../../jdk/exceptions.ts";
 import { spread, within } from "../../jdk/lang/arrays.ts";
 import { format } from "../../jdk/lang/formatter.ts";
@@ -68,11 +69,6 @@ export const System = {
     from.slice(start, start + length).forEach((item, i) => (within(to, at + i)[at + i] = item));
   },
 };
-
-export function stackTraceOf(error: Throwable): string {
-  const cause = error.getCause();
-  return cause && cause !== error ? `${error}\nCaused by: ${stackTraceOf(cause)}` : `${error}`;
-}
 
 /** A last argument that is an exception fills no `{}`: it follows the message. */
 function logAt(level: Level) {

@@ -12,7 +12,7 @@ export function isYaml(text: string): boolean {
 }
 
 /** Spring's relaxed binding: `baseUrl`, `base-url` and `base_url` are one key. */
-function relaxed(key: string): string {
+export function relaxed(key: string): string {
   return key.toLowerCase().replace(/[-_]/g, "");
 }
 

@@ -134,13 +134,6 @@ export function unwrapped(error: Throwable): Throwable {
   return isWrapper && cause ? unwrapped(cause) : error;
 }
 
-/** An exception and its causes, outermost first. */
-export function chainOf(error: Throwable): Throwable[] {
-  const chain = new Set([error]);
-  for (const each of chain) chain.add(each.getCause() ?? each);
-  return [...chain];
-}
-
 /** What Java's `catch` would get. The end of the run and a mistake in the program pass it by. */
 export function caught(thrown: unknown): Throwable {
   const error = world().ended ? undefined : asThrowable(thrown);

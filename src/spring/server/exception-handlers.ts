@@ -1,6 +1,6 @@
+import { causesOf } from "../../jdk/causes.ts";
 import type { Throwable, ThrowableClass } from "../../jdk/exceptions.ts";
 import type { HttpStatusCode } from "../http/status.ts";
-import { causesOf } from "./exceptions.ts";
 import type { ServerRequest } from "./server-request.ts";
 
 /** What Java marks with `@ExceptionHandler`. It answers as an endpoint does. */

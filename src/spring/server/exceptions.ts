@@ -104,12 +104,6 @@ export class ServerWebInputException extends ResponseStatusException {
   }
 }
 
-export function causesOf(error: Throwable): Throwable[] {
-  const causes = new Set([error]);
-  for (const cause of causes) causes.add(cause.getCause() ?? cause);
-  return [...causes];
-}
-
 /** The status that an error asks for. `@ResponseStatus` on its class sets its `responseStatus`. */
 export function statusAskedBy(
   error: Throwable & { responseStatus?: HttpStatusCode },

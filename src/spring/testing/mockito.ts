@@ -1,4 +1,5 @@
 /* Mockito's everyday part, for Java. */
+import { simpleNameOf } from "../../jdk/class-names.ts";
 import { equals } from "../../jdk/equality.ts";
 import { Throwable } from "../../jdk/exceptions.ts";
 import { defaultOf } from "../../jdk/lang/arrays.ts";
@@ -11,7 +12,7 @@ import { isInstance } from "../../jdk/reflect/overloads.ts";
 import { setOver } from "../../jdk/util/map-methods.ts";
 import { world } from "../../simulation/world.ts";
 import { isSame } from "./assertions/assert.ts";
-import { shown, simpleNameOf } from "./assertions/representation.ts";
+import { shown } from "./assertions/representation.ts";
 
 interface Matcher {
   text: string;

@@ -3,7 +3,7 @@ import type { DataTrace, Operation, TransactionRecord } from "../../trace/data.t
 import type { Trace } from "../../trace/trace.ts";
 import { formatNumber, formatTime, phrase, plural, shortErrorName } from "../format.ts";
 import { gatherCrowds, groupBy } from "./group.ts";
-import { type Lifetime, loadOf } from "./load.ts";
+import { type Lifetime, loadOf, summarized } from "./load.ts";
 import {
   foldOf,
   linesOf,
@@ -159,14 +159,12 @@ function crowdRow(items: Item[], trace: Trace): Omit<Row, "key" | "depth"> {
     .sort((a, b) => b.length - a.length)
     .slice(0, 3)
     .map((alike) => `${formatNumber(alike.length)} × ${resultOf(alike[0])}`);
-  const atOnce = load.peakRunning > 0 && `up to ${formatNumber(load.peakRunning)} at once`;
-  const queued = load.peakQueued > 0 && `${formatNumber(load.peakQueued)} queued`;
   return {
     label: items[0].name,
     caption: phrase(plural(items.length, "call"), captionOf(items[0])),
     lines: linesOf(items),
     marks: [],
     spans: [],
-    load: { ...load, summary: phrase(atOnce, queued, ...results) },
+    load: summarized(load, results),
   };
 }

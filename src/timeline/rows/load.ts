@@ -1,3 +1,5 @@
+import { formatNumber, phrase } from "../format.ts";
+
 /** How many things were under way from `at` until the next level. */
 export interface Level {
   at: number;
@@ -51,4 +53,11 @@ export function loadOf(lifetimes: readonly Lifetime[]): Load {
     load.peak = Math.max(load.peak, level.running + level.queued);
   });
   return load;
+}
+
+/** Sums up a crowd: how many ran and waited at most, and then the given results. */
+export function summarized(load: Load, results: string[]): Load & { summary: string } {
+  const atOnce = load.peakRunning > 0 && `up to ${formatNumber(load.peakRunning)} at once`;
+  const queued = load.peakQueued > 0 && `${formatNumber(load.peakQueued)} queued`;
+  return { ...load, summary: phrase(atOnce, queued, ...results) };
 }

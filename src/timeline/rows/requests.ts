@@ -1,12 +1,19 @@
 import type { Exchange } from "../../trace/exchange.ts";
-import { exchangeResult, formatNumber, hasFailed, hostOf } from "../format.ts";
-import { phrase, plural, requestName } from "../format.ts";
+import {
+  exchangeResult,
+  formatNumber,
+  hasFailed,
+  hostOf,
+  phrase,
+  plural,
+  requestName,
+} from "../format.ts";
 import type { Life, Run } from "../run.ts";
 import { breakerRows } from "./breakers.ts";
 import { dataBlocks } from "./data.ts";
 import { gatherCrowds, groupBy } from "./group.ts";
 import { type Guards, guardsOf, responseTimeoutBracket, timeoutBracket } from "./guards.ts";
-import { type Load, loadOf } from "./load.ts";
+import { type Load, loadOf, summarized } from "./load.ts";
 import { barOf, marksOf, pauseBetween } from "./request-bars.ts";
 import { foldOf, linesOf, type Row, type RowOptions, type Span } from "./row.ts";
 
@@ -124,15 +131,13 @@ function crowdRow(run: Run, members: Exchange[]): Omit<Row, "key" | "depth"> {
       const verb = alike[0].status === undefined ? "×" : "got";
       return `${formatNumber(alike.length)} ${verb} ${exchangeResult(alike[0])}`;
     });
-  const atOnce = load.peakRunning > 0 && `up to ${formatNumber(load.peakRunning)} at once`;
-  const queued = load.peakQueued > 0 && `${formatNumber(load.peakQueued)} queued`;
   return {
     label: sharedStart(members.map(requestName)),
     caption: plural(members.length, "request"),
     lines: linesOf(members),
     marks: [],
     spans: [],
-    load: { ...load, summary: phrase(atOnce, queued, ...results) },
+    load: summarized(load, results),
   };
 }
 

@@ -1,6 +1,6 @@
 /* Reads `spring.kafka.*`. */
 import { parseDuration } from "../../../jdk/reflect/builtin-classes.ts";
-import type { Environment } from "../../boot/environment.ts";
+import { type Environment, relaxed } from "../../boot/environment.ts";
 import type { Registration } from "../listener/registry.ts";
 
 type Client = "producer" | "consumer";
@@ -49,8 +49,6 @@ const KNOWN = [
   ...LISTENER.map((name) => `listener.${name}`),
   "template.default-topic",
 ];
-
-const relaxed = (key: string): string => key.toLowerCase().replace(/[-_]/g, "");
 
 /** What lies under `properties` goes to Kafka's clients, which warn of what they do not simulate. */
 export function isKafkaSetting(key: string): boolean {

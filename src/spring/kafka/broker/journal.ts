@@ -1,10 +1,10 @@
 /* Writes Kafka's part of the trace. */
+import { stackTraceOf } from "../../../jdk/causes.ts";
 import type { Throwable } from "../../../jdk/exceptions.ts";
 import { world } from "../../../simulation/world.ts";
 import type { KafkaError, KafkaTrace, Stamp } from "../../../trace/kafka.ts";
 import type { ConsoleEntry } from "../../../trace/trace.ts";
 import { decode } from "../bytes.ts";
-import { chainOf } from "../exceptions.ts";
 
 const LONGEST_TEXT = 1000;
 
@@ -42,8 +42,4 @@ export function errorOf(error: Throwable): KafkaError {
 export function log(level: ConsoleEntry["level"], message: string, error?: Throwable): void {
   const text = error ? `${message}\n${stackTraceOf(error)}` : message;
   world().recorder.log({ text, level, source: "framework" });
-}
-
-export function stackTraceOf(error: Throwable): string {
-  return chainOf(error).join("\nCaused by: ");
 }

@@ -1,10 +1,10 @@
+import { causesOf } from "../../../jdk/causes.ts";
 import {
   ClassCastException,
   type Throwable,
   type ThrowableClass,
 } from "../../../jdk/exceptions.ts";
 import {
-  chainOf,
   ConversionException,
   DeserializationException,
   MessageConversionException,
@@ -33,7 +33,7 @@ export class Classifier {
   }
 
   mayRetry(error: Throwable): boolean {
-    for (const each of this.followsCauses ? chainOf(error) : [error]) {
+    for (const each of this.followsCauses ? causesOf(error) : [error]) {
       const verdict = this.#verdictOn(each.constructor);
       if (verdict !== this.byDefault || this.verdicts.has(each.constructor)) return verdict;
     }

@@ -1,8 +1,9 @@
+import { stackTraceOf } from "../../../jdk/causes.ts";
 import { classNameOf, Throwable } from "../../../jdk/exceptions.ts";
 import { UsageError } from "../../../jdk/program-errors.ts";
 import { perform, type Steps } from "../../../jdk/steps.ts";
 import { broker } from "../broker/broker.ts";
-import { log, stackTraceOf } from "../broker/journal.ts";
+import { log } from "../broker/journal.ts";
 import { addressOfStored } from "../broker/partition.ts";
 import { bytesOfNumber } from "../bytes.ts";
 import { KafkaException, ListenerExecutionFailedException, unwrapped } from "../exceptions.ts";

@@ -1,3 +1,4 @@
+import { causesOf } from "../../../jdk/causes.ts";
 import type { Throwable, ThrowableClass } from "../../../jdk/exceptions.ts";
 import { spread } from "../../../jdk/lang/arrays.ts";
 import { UsageError } from "../../../jdk/program-errors.ts";
@@ -7,7 +8,7 @@ import { sleep } from "../../../simulation/blocking.ts";
 import type { KafkaDelivery } from "../../../trace/kafka.ts";
 import { errorOf, log, note } from "../broker/journal.ts";
 import { addressOfStored, type Partition } from "../broker/partition.ts";
-import { caught, chainOf, unwrapped } from "../exceptions.ts";
+import { caught, unwrapped } from "../exceptions.ts";
 import { type BackOff, type BackOffExecution, FixedBackOff, STOP } from "./back-off.ts";
 import { Classifier, FATAL } from "./classifier.ts";
 import { type AnyRecord, DeadLetterPublishingRecoverer } from "./dead-letters.ts";
@@ -140,7 +141,7 @@ export class DefaultErrorHandler {
       entry.handling = {
         ...stamp,
         kind: "recovery-failed",
-        error: errorOf(chainOf(error).at(-1)!),
+        error: errorOf(causesOf(error).at(-1)!),
       };
       log(
         "error",

@@ -1,10 +1,11 @@
 /* What Spring MVC and Spring Boot do with an error that no exception handler answered. */
+import { causesOf } from "../../../jdk/causes.ts";
 import type { Throwable } from "../../../jdk/exceptions.ts";
 import { reasonPhraseOf } from "../../../simulation/reason-phrases.ts";
 import { world } from "../../../simulation/world.ts";
 import { HttpHeaders } from "../../http/headers.ts";
 import { errorAttributes, whitelabelPage } from "../error-page.ts";
-import { AsyncTimeout, causesOf, isRejection, NoResource, statusAskedBy } from "../exceptions.ts";
+import { AsyncTimeout, isRejection, NoResource, statusAskedBy } from "../exceptions.ts";
 import { acceptedBy, jsonAmong, type Representation } from "../negotiation.ts";
 import type { ResponseWriter } from "../response-writer.ts";
 import type { ServerRequest } from "../server-request.ts";

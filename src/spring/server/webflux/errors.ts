@@ -1,11 +1,12 @@
 /* What WebFlux and Spring Boot do with an error that no `@ExceptionHandler` answered. */
+import { causesOf } from "../../../jdk/causes.ts";
 import type { Throwable } from "../../../jdk/exceptions.ts";
 import { Mono } from "../../../reactor/mono.ts";
 import { reasonPhraseOf } from "../../../simulation/reason-phrases.ts";
 import { world } from "../../../simulation/world.ts";
 import { MediaType } from "../../http/media-type.ts";
 import { errorAttributes, whitelabelPage } from "../error-page.ts";
-import { causesOf, statusAskedBy } from "../exceptions.ts";
+import { statusAskedBy } from "../exceptions.ts";
 import type { OrderedHandler } from "./beans.ts";
 import type { ServerWebExchange } from "./web-exchange.ts";
 

@@ -1,9 +1,10 @@
 import { BoxedDouble } from "../../../jdk/boxed.ts";
+import { fullNameOf } from "../../../jdk/class-names.ts";
 import { compare, equals } from "../../../jdk/equality.ts";
 import { AssertionError } from "../../../jdk/lang/exceptions.ts";
 import { atOnce } from "../../../jdk/lang/methods.ts";
 import { isInstance } from "../../../jdk/reflect/overloads.ts";
-import { fullNameOf, shown } from "./representation.ts";
+import { shown } from "./representation.ts";
 
 /** Java widens a whole number where a double is wanted, and so must a comparison. */
 function widened(value: unknown): unknown {

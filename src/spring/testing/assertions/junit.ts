@@ -1,4 +1,5 @@
 /* JUnit's own assertions. In Java they share the name `Assertions` with AssertJ's. */
+import { fullNameOf } from "../../../jdk/class-names.ts";
 import { classNameOf } from "../../../jdk/exceptions.ts";
 import { stringOf } from "../../../jdk/format.ts";
 import { AssertionError } from "../../../jdk/lang/exceptions.ts";
@@ -6,7 +7,6 @@ import { isInstance } from "../../../jdk/reflect/overloads.ts";
 import { after, perform } from "../../../jdk/steps.ts";
 import { assertThat, assertThatThrownBy, thrownBy } from "./assert-that.ts";
 import { isSame } from "./assert.ts";
-import { fullNameOf } from "./representation.ts";
 
 type Message = string | (() => string);
 

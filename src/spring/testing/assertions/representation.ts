@@ -7,12 +7,3 @@ export function shown(value: unknown): string {
   if (!(value instanceof Map)) return stringOf(value);
   return `{${[...value].map(([key, its]) => `${shown(key)}=${shown(its)}`).join(", ")}}`;
 }
-
-export function fullNameOf(type: object): string {
-  const { name, className } = type as { name: string; className: string };
-  return Object.hasOwn(type, "className") ? className : name;
-}
-
-export function simpleNameOf(type: object): string {
-  return fullNameOf(type).replace(/^.*[.$]/, "");
-}

@@ -1,3 +1,4 @@
+import { simpleNameOf } from "../../../jdk/class-names.ts";
 import type { Duration } from "../../../jdk/duration.ts";
 import { type Throwable, type ThrowableClass, TimeoutException } from "../../../jdk/exceptions.ts";
 import { AssertionError } from "../../../jdk/lang/exceptions.ts";
@@ -6,7 +7,6 @@ import type { Consumer, Predicate } from "../../../reactor/callbacks.ts";
 import type { Publisher } from "../../../reactor/core/publisher.ts";
 import { Flux } from "../../../reactor/flux.ts";
 import type { MaybeBlocking } from "../../../simulation/blocking.ts";
-import { simpleNameOf } from "../assertions/representation.ts";
 import { type Check, instead, type Step, unless, type Verdict } from "./script.ts";
 import type { StepVerifier } from "./step-verifier.ts";
 
