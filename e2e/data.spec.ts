@@ -3,7 +3,7 @@ import { editorOf, visit } from "./workbench.ts";
 
 test("a program's tests are listed, and a mended one passes", async ({ page }) => {
   await visit(page, "/playground/example/tests");
-  const tests = page.getByRole("region", { name: "Tests" });
+  const tests = page.getByRole("region", { name: "Tests", exact: true });
   await expect(tests).toContainText("2 passed, 1 failed");
   await expect(tests).toContainText("expected: onComplete(); actual: onNext(3)");
 
