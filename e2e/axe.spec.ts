@@ -59,6 +59,7 @@ test("a lesson, a quiz and a problem, on a phone", async ({ page }) => {
   await button(page, "Check my answer").click();
   await expect(page.getByText("of 4 passed")).toBeVisible();
   await button(page, "Show solution").click();
+  await button(page, "Load lab").click();
   await expectNoViolations(page, "problem");
 });
 

@@ -48,7 +48,8 @@ export class Visit {
   static async open(bench: Bench, origin: string, contender: Contender): Promise<Visit> {
     const page = await bench.newPage();
     page.context().on("request", (request) => {
-      assert.ok(!/^http/.test(request.url()) || request.url().startsWith(origin), request.url());
+      const url = request.url();
+      assert.ok(!url.startsWith("http") || url.startsWith(origin), `${url} is not on loopback`);
     });
     await page.addInitScript(installStopwatch, FIRST_RESULT);
     if (contender.draft) {

@@ -55,6 +55,7 @@ export function Splitter({ label, initial }: Props) {
       className="splitter"
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an <hr> cannot be moved
       role="separator"
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- one that moves is a widget
       tabIndex={0}
       aria-label={label}
       aria-orientation="vertical"

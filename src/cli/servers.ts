@@ -16,7 +16,7 @@ export async function serve(port: number): Promise<string> {
   if (!existsSync(path.join(APP, "index.html"))) {
     throw new Error(`There is no built app in ${APP}. In the repository, run npm start.`);
   }
-  const server = createServer(sirv(APP, { etag: true }));
+  const server = createServer(sirv(APP, { etag: true, maxAge: 0 }));
   await once(server.listen(port, "127.0.0.1"), "listening");
   return `Fluxlab is at http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
 }

@@ -32,6 +32,7 @@ export function Shell() {
           {navLink(links.course, "Course")}
           {navLink(links.playground(), "Playground")}
           <span className="wide-only">{navLink(links.reference(), "Reference")}</span>
+          <span className="widest-only">{navLink(links.saved, "Your work")}</span>
         </nav>
         <SearchButton />
         <LanguageSwitch />
