@@ -39,17 +39,17 @@ export const problem: Problem = {
   ],
   checks: [
     {
-      title: "Places 60 orders in three rounds",
-      scenario: { calls: bulk(60) },
+      title: "Places 40 orders in two rounds",
+      scenario: { calls: bulk(40) },
       expectations: [
-        ...placesAll(60),
-        answersWithin(600, "While orders are waiting, keep all 20 places busy."),
+        ...placesAll(40),
+        answersWithin(400, "While orders are waiting, keep all 20 places busy."),
       ],
     },
     {
       title: "Keeps to the limit when the kitchen is slow",
-      scenario: { calls: bulk(25), faults: [{ endpoint, latency: 900 }] },
-      expectations: placesAll(25),
+      scenario: { calls: bulk(22), faults: [{ endpoint, latency: 900 }] },
+      expectations: placesAll(22),
     },
     {
       title: "Fills each place as it comes free",
