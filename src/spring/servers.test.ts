@@ -158,6 +158,14 @@ describe("@Async", () => {
     ]);
   });
 
+  it("refuses to ignore an executor of the program's own", async () => {
+    const setup = `@EnableAsync @Configuration class Setup {
+      @Bean Executor taskExecutor() { return Executors.newFixedThreadPool(50); }
+    }`;
+    const { error } = await boot(`${setup} ${AUDIT}`, "");
+    expect(error?.message).toContain("an Executor bean of its own is not simulated");
+  });
+
   it("has eight threads, behind which a ninth call waits", async () => {
     const trace = await play(`
       const work = Async(async () => await Thread.sleep(100));
@@ -265,4 +273,11 @@ describe("a blocking client", () => {
     expect(trace.console[0].text).toBe("3.9");
     expect(trace.error?.message).toContain("needs a WebClientAdapter");
   });
+});
+
+it.each(["create", "builder"])("RestClient.%s refuses a RestTemplate by name", async (method) => {
+  const { error } = await play(`RestClient.${method}(new RestTemplate());`);
+  expect(error?.message).toBe(
+    "Making a RestClient from a RestTemplate is not simulated in Fluxlab.",
+  );
 });

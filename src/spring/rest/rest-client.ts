@@ -1,3 +1,4 @@
+import { notSimulated } from "../../jdk/program-errors.ts";
 import { HttpHeaders } from "../http/headers.ts";
 import { HttpMethod } from "../http/method.ts";
 import type { HttpStatusCode } from "../http/status.ts";
@@ -7,6 +8,7 @@ import {
   ReactorClientHttpRequestFactory,
 } from "./request-factories.ts";
 import { type RestErrorHandler, RestRequestSpec, type RestStatusHandler } from "./rest-request.ts";
+import { RestTemplate } from "./rest-template.ts";
 
 export interface RestSettings extends Channel {
   baseUrl: string;
@@ -36,11 +38,13 @@ export class RestClient {
 
   /** A client with the default settings, and perhaps an address that its requests start from. */
   static create(baseUrl = ""): RestClient {
+    refuseTemplate(baseUrl);
     return RestClient.builder().baseUrl(baseUrl).build();
   }
 
   /** Begins a client with default headers, interceptors or timeouts. */
-  static builder(): RestClientBuilder {
+  static builder(...from: []): RestClientBuilder {
+    refuseTemplate(...from);
     return new RestClientBuilder({
       baseUrl: "",
       headers: new HttpHeaders(),
@@ -89,6 +93,10 @@ export class RestClient {
   mutate(): RestClientBuilder {
     return new RestClientBuilder(this.#settings);
   }
+}
+
+function refuseTemplate(given?: unknown): void {
+  if (given instanceof RestTemplate) throw notSimulated("Making a RestClient from a RestTemplate");
 }
 
 /** Sets what all of a `RestClient`'s requests share. Each method changes this builder. */
