@@ -17,7 +17,12 @@ const RATING = `WebClient.create("http://cinego.test").get().retrieve().bodyToMo
 const RATINGS = `HttpServiceProxyFactory.builderFor(WebClientAdapter.create(WebClient.create())).build()
   .createClient(HttpExchange("", { find: GetExchange("/{id}", entityOf(Rating), PathVariable("id")) }))`;
 
+const FILM = 'record("Film", { id: Number, title: String })';
+
 const ACCEPTED = {
+  "derived finders": `const films = reactiveRepository(${FILM});
+    films.findByTitleLike("a%").concatMap((film) => films.findOneByTitle(film.title)).map(({ id }) => id + 1);
+    (await blockingRepository(${FILM}).findFirstByTitle("a")).get().title.length;`,
   "an HTTP interface": `const stars: number = (await ${RATINGS}.find("a")).getBody().stars;`,
   "a blocking client": `(await new RestTemplate().getForObject("/", listOf(Rating)))[0].stars.toFixed();`,
   "a filter and an error handler": `app.filter((exchange, chain) => chain.filter(exchange));
@@ -33,6 +38,11 @@ const ACCEPTED = {
 };
 
 const REFUSED = {
+  "an id of the wrong type": [`reactiveRepository(${FILM}).findById("1");`, "type 'number'"],
+  "an expected value of the wrong type": [
+    `StepVerifier.create(Mono.just(1)).expectNext("1");`,
+    "type 'number'",
+  ],
   "a missing argument of an HTTP interface": [`${RATINGS}.find();`, "Expected 1 arguments"],
   "a constraint on no field": [`Valid(new Review("a", 1), { title: NotBlank() });`, "'title'"],
   "a nested publisher as a value": [
