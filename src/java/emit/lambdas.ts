@@ -11,7 +11,8 @@ import {
   UNKNOWN,
 } from "../model/types.ts";
 import type { Node } from "../syntax/node.ts";
-import { invoke, isEnumMethod, qualified } from "./calls.ts";
+import { isEnumMethod, qualified } from "./call-targets.ts";
+import { invoke } from "./calls.ts";
 import { bodyOf, callAt, mark, unused, type Value } from "./code.ts";
 import { construction, newArray } from "./creation.ts";
 import { expression } from "./expressions.ts";

@@ -6,7 +6,7 @@ import { refuseForm } from "../core/not-simulated.ts";
 import type { Inner } from "../core/outlet.ts";
 import type { Publisher } from "../core/publisher.ts";
 import type { Flux } from "../flux.ts";
-import { concatMap } from "../operators/concat.ts";
+import { concatMap } from "../operators/concat-map.ts";
 import { filterWhen } from "../operators/filter-when.ts";
 import { flatMap, type MergeOptions } from "../operators/flat-map.ts";
 import { flattenIterable } from "../operators/flatten-iterable.ts";

@@ -4,7 +4,7 @@ import { millisOf, requirePositive } from "../core/arguments.ts";
 import { SMALL_BUFFER } from "../core/demand.ts";
 import type { Flux } from "../flux.ts";
 import { delayUntil } from "../operators/chain.ts";
-import { concatMap } from "../operators/concat.ts";
+import { concatMap } from "../operators/concat-map.ts";
 import { just } from "../operators/sources.ts";
 import { publishOn } from "../operators/threads.ts";
 import { delay, delaySequence } from "../operators/time.ts";

@@ -8,10 +8,11 @@ import type { Inner, Outlet } from "../core/outlet.ts";
 import { Queue } from "../core/queue.ts";
 import type { Stage } from "../core/stage.ts";
 import { combineErrors } from "../exceptions.ts";
-import { NULL_INNER } from "./concat.ts";
 import { skipOrFail } from "./continuing.ts";
 import { Slots } from "./slots.ts";
 import { fromArray } from "./sources.ts";
+
+export const NULL_INNER = "The mapper returned a null Publisher";
 
 export interface MergeOptions {
   concurrency: number;

@@ -10,7 +10,7 @@ import { Exceptions } from "../exceptions.ts";
 import type { RetrySpec } from "../retry.ts";
 import { type Scheduler, Schedulers } from "../schedulers.ts";
 import { andThen, flatMapValue } from "./chain.ts";
-import { concatMap } from "./concat.ts";
+import { concatMap } from "./concat-map.ts";
 import { withStrategy } from "./continuing.ts";
 import type { RetrySignal } from "./resubscribe.ts";
 import {
