@@ -1,4 +1,4 @@
-import type { Call } from "../trace/scenario.ts";
+import type { Call, Traffic } from "../trace/scenario.ts";
 import type { Example, Sources } from "./schema.ts";
 
 /** The text of a folder's program files, by path, as `import.meta.glob` gives it. */
@@ -6,6 +6,15 @@ export type Files = Record<string, string>;
 
 export function get(path: string): Call {
   return { method: "GET", path };
+}
+
+export function post(path: string): Call {
+  return { method: "POST", path };
+}
+
+/** Users who all make the call at one instant, `after` ms into the load. */
+export function crowd(call: Call, users: number, after?: number): Traffic {
+  return { ...call, users, over: 0, after };
 }
 
 /** Pairs `NAME.program.ts` with `NAME.java`. */

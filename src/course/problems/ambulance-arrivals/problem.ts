@@ -1,7 +1,7 @@
 import { answers, answersWithStatuses, answersWithin } from "../../../grading/answers.ts";
 import { keeps } from "../../../grading/records.ts";
 import { oneAtATime, sends, startsTogether } from "../../../grading/requests.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,7 +12,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const arrive = (ids: string) => ({ method: "POST", path: `/arrivals/${ids}` });
+const arrive = (ids: string) => post(`/arrivals/${ids}`);
 const lookups = "GET citycare.test/patients/{id}";
 const admissions = "POST citycare.test/admissions";
 const slowLookups = { endpoint: lookups, latency: 400 };

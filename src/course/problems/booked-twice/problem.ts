@@ -1,7 +1,7 @@
 import { answers, answersWithStatuses } from "../../../grading/answers.ts";
 import { printsLines } from "../../../grading/printed.ts";
 import { keeps } from "../../../grading/records.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,7 +12,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const buy = (order: string) => ({ method: "POST", path: `/tickets/${order}` });
+const buy = (order: string) => post(`/tickets/${order}`);
 const FROM_THE_BOOKING = "Make the ticket from the one booking that the service gives.";
 const LOG_IT = "Log the booking as it passes through the chain, with `doOnNext`.";
 const AFRESH =

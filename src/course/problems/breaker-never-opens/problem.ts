@@ -1,7 +1,7 @@
 import { answers, crowdsGet } from "../../../grading/answers.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { requestsTo, sends } from "../../../grading/requests.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -16,7 +16,7 @@ const endpoint = "GET citycare.test/wards/{ward}/beds";
 const path = "/wards/icu/beds";
 const FALLBACK = "Please phone the ward";
 const asks = (count: number) => Array.from({ length: count }, () => get("/free"));
-const nurses = (users: number, after: number) => ({ ...get("/free"), users, over: 0, after });
+const nurses = (users: number, after: number) => crowd(get("/free"), users, after);
 
 /** The requests stop at the first one that leaves half of the window failed, and no sooner. */
 const followsTheWindow: Expectation = (trace) => {

@@ -2,7 +2,7 @@ import { answers } from "../../../grading/answers.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
 import { atMostAtOnce } from "../../../grading/traffic.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -13,7 +13,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const refresh = { method: "POST", path: "/cinema/refresh" };
+const refresh = post("/cinema/refresh");
 const ticket = get("/cinema/ticket/1");
 const faults = [{ endpoint: "GET cinego.test/search", latency: 1000 }];
 

@@ -1,6 +1,6 @@
 import { answers } from "../../../grading/answers.ts";
 import { type Expectation } from "../../../grading/grade.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -15,8 +15,8 @@ const STAFF = ["icu/Rao", "burns/Silva", "icu/Okafor", "icu/Meyer", "icu/Chen", 
 const SAVED = STAFF.map(() => "saved");
 
 const callsFor = (ward: string) => [
-  ...STAFF.map((each) => ({ method: "POST", path: `/doctors/${each}` })),
-  { method: "GET", path: `/doctors/${ward}` },
+  ...STAFF.map((each) => post(`/doctors/${each}`)),
+  get(`/doctors/${ward}`),
 ];
 
 function findsOnly(rows: number): Expectation {

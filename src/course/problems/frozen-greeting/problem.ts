@@ -7,7 +7,7 @@ import {
 import { crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { holdsNoEventLoop } from "../../../grading/event-loops.ts";
 import { sends } from "../../../grading/requests.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -21,10 +21,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 const server = "webflux";
 const points = "GET tiffinbox.test/users/{id}/points";
 const customers = "GET tiffinbox.test/users/{id}";
-const noon = [
-  { ...get("/greeting/1"), users: 12, over: 0 },
-  { ...get("/health"), users: 4, over: 0, after: 350 },
-];
+const noon = [crowd(get("/greeting/1"), 12), crowd(get("/health"), 4, 350)];
 const MOVE_IT =
   "The customer arrives on an event loop. Move the blocking call itself to `boundedElastic`.";
 

@@ -3,7 +3,7 @@ import { type Expectation } from "../../../grading/grade.ts";
 import { topicHolds, topicHoldsInAnyOrder } from "../../../grading/kafka.ts";
 import { holdsNoThread } from "../../../grading/threads.ts";
 import { addressOf, recordsOf } from "../../../trace/kafka-queries.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -14,10 +14,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const order = (customer: string, dish: string) => ({
-  method: "POST",
-  path: `/orders/${customer}/${dish}`,
-});
+const order = (customer: string, dish: string) => post(`/orders/${customer}/${dish}`);
 
 const ONE_EACH = "Send one record for each request, with the dish as its value.";
 

@@ -2,7 +2,7 @@ import { crowdsGet } from "../../../grading/answers.ts";
 import { crowdHasStatuses, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { atMostAtOnce } from "../../../grading/traffic.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -18,7 +18,7 @@ const endpoint = "POST tiffinbox.test/kitchen/orders";
 const quickMenu = { endpoint: "GET tiffinbox.test/kitchen/menu", failFirst: 0 };
 
 function orders(dish: string, users: number, after = 0) {
-  return { method: "POST", path: `/order/${dish}`, users, over: 0, after };
+  return crowd(post(`/order/${dish}`), users, after);
 }
 
 export const problem: Problem = {
@@ -58,7 +58,7 @@ export const problem: Problem = {
       title: "Follows a slower kitchen, and keeps the menu quick",
       scenario: {
         server,
-        load: [orders("Dosa", 30), { ...get("/menu"), users: 1, over: 0, after: 50 }],
+        load: [orders("Dosa", 30), crowd(get("/menu"), 1, 50)],
         faults: [{ endpoint, latency: 700 }, quickMenu],
         data: { menu: ["Dosa"] },
         mostEvents: 0,

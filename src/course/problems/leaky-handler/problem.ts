@@ -1,6 +1,6 @@
 import { answers, answersWithStatuses, exchangeOfCall } from "../../../grading/answers.ts";
 import type { Expectation } from "../../../grading/grade.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -127,7 +127,7 @@ export const problem: Problem = {
       title: "Leaves callers' mistakes their own statuses",
       scenario: {
         server,
-        calls: [get("/name/abc"), get("/nowhere"), { method: "POST", path: "/name/1" }],
+        calls: [get("/name/abc"), get("/nowhere"), post("/name/1")],
       },
       expectations: [
         answersWithStatuses(

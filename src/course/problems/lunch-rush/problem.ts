@@ -1,7 +1,7 @@
 import { answers, answersWithin } from "../../../grading/answers.ts";
 import { sends } from "../../../grading/requests.ts";
 import { atMostAtOnce } from "../../../grading/traffic.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -13,7 +13,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 });
 
 const endpoint = "POST tiffinbox.test/kitchen/orders";
-const bulk = (meals: number) => [{ method: "POST", path: `/lunch/bulk?meals=${meals}` }];
+const bulk = (meals: number) => [post(`/lunch/bulk?meals=${meals}`)];
 
 const placesAll = (meals: number) => [
   atMostAtOnce(

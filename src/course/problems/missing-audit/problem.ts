@@ -2,7 +2,7 @@ import { answers, answersWithStatuses, answersWithin } from "../../../grading/an
 import type { Expectation } from "../../../grading/grade.ts";
 import { keeps } from "../../../grading/records.ts";
 import { startsTogether } from "../../../grading/requests.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -13,7 +13,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const admit = (who: string) => ({ method: "POST", path: `/admit/${who}` });
+const admit = (who: string) => post(`/admit/${who}`);
 const failing = (endpoint: string) => [{ endpoint, failureRate: 1 }];
 const LET_IT_FAIL = "Keep every call in the chain that you return, and let its error through.";
 

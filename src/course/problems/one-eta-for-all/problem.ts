@@ -1,6 +1,6 @@
 import { answersWithStatuses, crowdsGet } from "../../../grading/answers.ts";
 import { sends } from "../../../grading/requests.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,7 +12,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 });
 
 const visit = get("/delivery");
-const visitorAt = (after: number) => ({ ...visit, users: 1, over: 0, after });
+const visitorAt = (after: number) => crowd(visit, 1, after);
 const FROM_THE_KITCHEN = "Every visitor gets the sentence, with the kitchen's number.";
 const SHARED = {
   tooFew: "The number must come from the kitchen, and must expire after five seconds.",

@@ -1,7 +1,7 @@
 import { crowdsGet } from "../../../grading/answers.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,7 +12,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const screensAt = (after: number, users = 1) => ({ ...get("/screen"), users, over: 0, after });
+const screensAt = (after: number, users = 1) => crowd(get("/screen"), users, after);
 const LATEST =
   "A newcomer joins the one feed, and gets the most recent car first. Keep that feed outside the endpoint.";
 

@@ -1,7 +1,7 @@
 import { type Expectation } from "../../../grading/grade.ts";
 import { topicHoldsInAnyOrder } from "../../../grading/kafka.ts";
 import { recordsOf } from "../../../trace/kafka-queries.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -18,10 +18,7 @@ const eventsOf = (orders: number[]) =>
   STATUSES.flatMap((status) => orders.map((order) => `${order} ${status}`));
 
 const callsFor = (orders: number[]) =>
-  eventsOf(orders).map((event) => ({
-    method: "POST",
-    path: `/tracking/${event.replace(" ", "/")}`,
-  }));
+  eventsOf(orders).map((event) => post(`/tracking/${event.replace(" ", "/")}`));
 
 const keepsOrdersTogether: Expectation = (trace) => {
   const partitions = new Map<string, number>();

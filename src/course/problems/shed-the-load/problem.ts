@@ -2,7 +2,7 @@ import { crowdsGet } from "../../../grading/answers.ts";
 import { crowdHasStatuses, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { atMostAtOnce } from "../../../grading/traffic.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -18,7 +18,7 @@ const endpoint = "GET citycare.test/wards/{ward}/beds";
 const TEN_OF_TWELVE = { 200: 10, 503: 2 };
 
 function ambulances(users: number, after: number, ward = "icu") {
-  return { ...get(`/free/${ward}`), users, over: 0, after };
+  return crowd(get(`/free/${ward}`), users, after);
 }
 
 export const problem: Problem = {

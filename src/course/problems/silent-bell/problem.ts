@@ -1,5 +1,5 @@
 import { crowdsGet } from "../../../grading/answers.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -10,14 +10,8 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const screensAt = (after: number, users = 1) => ({ ...get("/bell"), users, over: 0, after });
-const cookAt = (after: number, order: string) => ({
-  method: "POST",
-  path: `/ready/${order}`,
-  users: 1,
-  over: 0,
-  after,
-});
+const screensAt = (after: number, users = 1) => crowd(get("/bell"), users, after);
+const cookAt = (after: number, order: string) => crowd(post(`/ready/${order}`), 1, after);
 const NOBODY = "Nobody is listening";
 
 export const problem: Problem = {

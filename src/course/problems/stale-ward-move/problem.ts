@@ -1,6 +1,6 @@
 import { type Expectation } from "../../../grading/grade.ts";
 import { handledBy } from "../../../grading/kafka.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -11,8 +11,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const move = (...moves: string[]) =>
-  moves.map((each) => ({ method: "POST", path: `/moves/${each}` }));
+const move = (...moves: string[]) => moves.map((each) => post(`/moves/${each}`));
 
 const FIRST_FAILS = [{ endpoint: "POST citycare.test/admissions", failFirst: 1 }];
 

@@ -1,6 +1,6 @@
 import { answers } from "../../../grading/answers.ts";
 import { sends } from "../../../grading/requests.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -11,7 +11,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const customer = { method: "POST", path: "/token" };
+const customer = post("/token");
 const slips = (count: number, minutes: number) =>
   Array.from({ length: count }, (_, index) => `Token ${index + 1}: ready in ${minutes} minutes`);
 

@@ -1,6 +1,6 @@
 import { answers, answersWithStatuses } from "../../../grading/answers.ts";
 import { keeps } from "../../../grading/records.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -14,7 +14,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 const endpoint = "POST cinego.test/ratings/{movie}/reviews";
 
 function review(movie: string, user: string, stars: number) {
-  return { method: "POST", path: `/review/${movie}?user=${user}&stars=${stars}` };
+  return post(`/review/${movie}?user=${user}&stars=${stars}`);
 }
 
 export const problem: Problem = {

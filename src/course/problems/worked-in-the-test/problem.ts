@@ -2,7 +2,7 @@ import { answers, answersWithStatuses } from "../../../grading/answers.ts";
 import { keeps } from "../../../grading/records.ts";
 import { sends } from "../../../grading/requests.ts";
 import { holdsNoThread } from "../../../grading/threads.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -13,7 +13,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const ticket = (movie: string) => ({ method: "POST", path: `/ticket/${movie}` });
+const ticket = (movie: string) => post(`/ticket/${movie}`);
 const RETURN_IT =
   "Return the Mono, and go on with `map` or `flatMap`. WebClient needs no thread to wait for it.";
 const ONCE = { tooFew: "Ask the service.", tooMany: "Subscribe to each call once." };
