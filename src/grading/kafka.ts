@@ -16,6 +16,16 @@ export function attemptsAt(trace: Trace, group: string, value: string): Delivery
   );
 }
 
+/** The groups whose listeners printed a line that begins with this word, once for each delivery. */
+export function groupsPrinting(trace: Trace, word: string): string[] {
+  const lines = trace.console.filter(({ text }) => text.startsWith(word));
+  return deliveriesOf(trace)
+    .filter(({ step, end }) =>
+      lines.some((line) => line.step >= step && line.step <= (end?.step ?? step)),
+    )
+    .map(({ group }) => group);
+}
+
 type Values = (string | null)[];
 
 function compareTopic(arrange: (values: Values) => Values) {

@@ -70,6 +70,7 @@ const data = {
   freeBeds: v.optional(v.record(v.string(), finite)),
   menu: v.optional(v.array(v.string())),
   etaMinutes: v.optional(finite),
+  token: v.optional(v.string()),
 } satisfies Fields<Scenario["data"] & {}>;
 
 /** `mostEvents` is chosen for each run by whoever starts it. */

@@ -16,7 +16,6 @@ const SLOWER_FILMS = new Map([
   ["slow-film", 3000],
 ]);
 const BOOKING = { movie: "string", user: "string", seats: "number" } as const;
-const TOKEN = "cinego-token";
 const CATALOGUE_PART = 32 * 1024;
 
 export function cinego(data: ServiceData): Resolvers<"cinego.test"> {
@@ -37,9 +36,9 @@ export function cinego(data: ServiceData): Resolvers<"cinego.test"> {
     "GET cinego.test/catalogue": catalogue,
     "GET cinego.test/search": search,
     ...bookings(),
-    "POST cinego.test/tokens": () => json({ token: TOKEN, expiresIn: 3600 }),
+    "POST cinego.test/tokens": () => json({ token: data.token, expiresIn: 3600 }),
     "GET cinego.test/account": ({ request }) => {
-      const isMember = request.headers.get("Authorization") === `Bearer ${TOKEN}`;
+      const isMember = request.headers.get("Authorization") === `Bearer ${data.token}`;
       if (!isMember) throw new Refusal(401, { headers: { "WWW-Authenticate": "Bearer" } });
       return json({ user: "asha", tier: "gold" });
     },

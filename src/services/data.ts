@@ -9,6 +9,7 @@ const USUAL: ServiceData = {
   freeBeds: { icu: 2 },
   menu: ["Dal Rice", "Paneer Thali"],
   etaMinutes: 35,
+  token: "cinego-token",
 };
 
 /** The usual data with the scenario's changes. Films and wards that it leaves out stay. */
@@ -18,6 +19,7 @@ export function dataFor({ data }: Scenario): ServiceData {
     freeBeds: { ...USUAL.freeBeds, ...data?.freeBeds },
     menu: data?.menu ?? USUAL.menu,
     etaMinutes: data?.etaMinutes ?? USUAL.etaMinutes,
+    token: data?.token ?? USUAL.token,
   };
 }
 

@@ -86,4 +86,6 @@ export interface ServiceData {
   freeBeds: Record<string, number>;
   menu: string[];
   etaMinutes: number;
+  /** The bearer token that CineGo gives out and accepts. */
+  token: string;
 }

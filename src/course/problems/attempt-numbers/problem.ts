@@ -59,6 +59,17 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Counts separately for callers who overlap",
+      scenario: { load: [{ ...get("/beds/icu"), users: 2, over: 20 }], faults: failing(4) },
+      expectations: [
+        numbered(
+          "icu",
+          [1, 1, 2, 2, 3, 3],
+          "Callers come at the same time, so they cannot share a counter, even one that is reset.",
+        ),
+      ],
+    },
+    {
       title: "Gives up after the third attempt",
       scenario: { calls: [get("/beds/icu")], faults: failing(9) },
       expectations: [

@@ -1,4 +1,5 @@
 import { answersWithStatuses } from "../../../grading/answers.ts";
+import { crowdHasStatuses } from "../../../grading/crowds.ts";
 import { type Expectation } from "../../../grading/grade.ts";
 import { sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
@@ -61,6 +62,22 @@ export const problem: Problem = {
       title: "Sells a seat that a refused booking wanted",
       scenario: { calls: book("A2-A3", "A1-A2", "A1") },
       expectations: [answersWithStatuses([200, 409, 200], CONFLICT), sells("A1", "A2", "A3")],
+    },
+    {
+      title: "Decides between two customers who book at once",
+      scenario: {
+        load: book("E1-E2", "E3-E2").map((call, index) => ({
+          ...call,
+          users: 1,
+          over: 0,
+          after: 10 * index,
+        })),
+      },
+      expectations: [
+        crowdHasStatuses(0, { 200: 1 }, CONFLICT),
+        crowdHasStatuses(1, { 409: 1 }, CONFLICT),
+        sells("E1", "E2"),
+      ],
     },
     {
       title: "Does not call an outage a conflict",

@@ -53,7 +53,7 @@ export const problem: Problem = {
   checks: [
     {
       title: "Pays once for one film",
-      scenario: { calls: [orbit, orbit] },
+      scenario: { calls: [orbit, orbit], data: { token: "k7-2041" } },
       expectations: [
         answers(["The Silent Orbit", "The Silent Orbit"], TITLES),
         sends(1, "/tokens", TOKENS),
@@ -61,8 +61,8 @@ export const problem: Problem = {
         sendsHeader(
           "/ratings/silent-orbit",
           "Authorization",
-          ["Bearer cinego-token"],
-          "Send the token with the request, as before.",
+          ["Bearer k7-2041"],
+          "Send the token that you bought with the request, as before.",
         ),
         hitIsInstant,
       ],

@@ -33,7 +33,7 @@ export const problem: Problem = {
       expectations: [
         answers(
           ['["Monsoon Express","The Silent Orbit"]'],
-          "Gather the titles into one list. Spring writes a Flux of strings as plain text, with nothing between them.",
+          "Gather the title of every film with enough votes into one list. Spring writes a Flux of strings as plain text, with nothing between them.",
         ),
         holdsNoThread("Return a Mono of the list, and let Spring subscribe."),
       ],

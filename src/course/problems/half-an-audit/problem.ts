@@ -1,6 +1,6 @@
 import { type Expectation } from "../../../grading/grade.ts";
+import { groupsPrinting } from "../../../grading/kafka.ts";
 import { printsLinesInAnyOrder } from "../../../grading/printed.ts";
-import { deliveriesOf } from "../../../trace/kafka-queries.ts";
 import { sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
@@ -22,17 +22,8 @@ const bothFor = (...dishes: string[]) =>
   );
 
 const groupsAreRight: Expectation = (trace) => {
-  const groupsPrinting = (word: string) =>
-    deliveriesOf(trace)
-      .filter(({ step, end }) =>
-        trace.console.some(
-          (line) =>
-            line.text.startsWith(word) && line.step >= step && line.step <= (end?.step ?? step),
-        ),
-      )
-      .map(({ group }) => group);
   const expected = "The group `tiffinbox` bills, and another group audits.";
-  if (groupsPrinting("billed").some((group) => group !== "tiffinbox")) {
+  if (groupsPrinting(trace, "billed").some((group) => group !== "tiffinbox")) {
     return {
       expected,
       actual: "Billing is done by a new group.",
@@ -40,7 +31,7 @@ const groupsAreRight: Expectation = (trace) => {
         "A new group has no committed offsets, and starts again. Rename the audit listener's group.",
     };
   }
-  if (!groupsPrinting("audited").includes("tiffinbox")) return undefined;
+  if (!groupsPrinting(trace, "audited").includes("tiffinbox")) return undefined;
   return {
     expected,
     actual: "One group does both.",

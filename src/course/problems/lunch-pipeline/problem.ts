@@ -62,10 +62,16 @@ export const problem: Problem = {
       scenario: {
         calls: order("Poha"),
         data: { etaMinutes: 20 },
-        faults: [{ endpoint: KITCHEN, latency: 900 }],
+        faults: [
+          { endpoint: ETA, latency: 380 },
+          { endpoint: KITCHEN, latency: 900 },
+        ],
       },
       expectations: [
-        answers(["Poha in 20 minutes"], "Take the minutes from the service."),
+        answers(
+          ["Poha in 20 minutes"],
+          "Take the minutes from the service, which may use up to 400 ms.",
+        ),
         answersWithin(450, "Leave the cooking to the listener."),
         topicHolds("orders", ["Poha"], "Send each order to the topic, once."),
         cooks(["Poha"], "The listener sends each order to the kitchen, once."),
@@ -124,6 +130,16 @@ export const problem: Problem = {
           "A 400 cannot heal. Exclude its exception from the retries.",
         ),
         ...refunds("Pizza"),
+      ],
+    },
+    {
+      title: "Tries again when the kitchen is only busy",
+      scenario: {
+        calls: order("Vada"),
+        faults: [{ endpoint: KITCHEN, failFirst: 1, status: 429 }],
+      },
+      expectations: [
+        cooks(["Vada"], "Only a 400 means that the order is wrong. Retry every other failure."),
       ],
     },
   ],

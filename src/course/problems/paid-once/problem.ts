@@ -1,4 +1,4 @@
-import { answers, exchangeOfCall } from "../../../grading/answers.ts";
+import { answers, answersWithin, exchangeOfCall } from "../../../grading/answers.ts";
 import { type Expectation } from "../../../grading/grade.ts";
 import { topicHolds } from "../../../grading/kafka.ts";
 import { recordsOf } from "../../../trace/kafka-queries.ts";
@@ -18,9 +18,10 @@ const pay = (...ids: string[]) => ids.map((id) => ({ method: "POST", path: `/pay
 const ANSWER = "Answer when the future of the send has succeeded, however long a resend takes.";
 
 const waitsForTheBroker: Expectation = (trace) => {
-  const answered = exchangeOfCall(trace, 0)?.end ?? 0;
-  const written = recordsOf(trace, "payments")[0]?.at ?? Infinity;
-  if (answered >= written) return undefined;
+  const isEarly = recordsOf(trace, "payments").some(
+    ({ at }, index) => (exchangeOfCall(trace, index)?.end ?? 0) < at,
+  );
+  if (!isEarly) return undefined;
   return {
     expected: "The answer follows the write.",
     actual: "The till answered before the broker had confirmed the payment.",
@@ -51,6 +52,7 @@ export const problem: Problem = {
         answers(["paid p1", "paid p2"], ANSWER),
         topicHolds("payments", ["p1", "p2"], "Send one record for each payment."),
         waitsForTheBroker,
+        answersWithin(50, "Wait for the future of the send, and not for a fixed time."),
       ],
     },
     {
@@ -63,6 +65,7 @@ export const problem: Problem = {
           ["a7", "a8", "a9"],
           "With `acks=1` the leader confirms a record before a replica has it. And sending it again yourself makes a second record.",
         ),
+        waitsForTheBroker,
       ],
     },
     {

@@ -1,4 +1,5 @@
 import { type Expectation } from "../../../grading/grade.ts";
+import { groupsPrinting } from "../../../grading/kafka.ts";
 import { printsLinesInAnyOrder } from "../../../grading/printed.ts";
 import { deliveriesOf } from "../../../trace/kafka-queries.ts";
 import { sourcesOf } from "../../authoring.ts";
@@ -27,6 +28,15 @@ const supportGetsDeadLetters: Expectation = (trace) => {
   };
 };
 
+const supportRefunds: Expectation = (trace) => {
+  if (groupsPrinting(trace, "refund").includes("support")) return undefined;
+  return {
+    expected: "The group `support` makes the refunds.",
+    actual: "They were made elsewhere.",
+    advice: "Print the refund in the listener that reads the dead letters.",
+  };
+};
+
 export const problem: Problem = {
   Statement,
   Explanation,
@@ -49,6 +59,7 @@ export const problem: Problem = {
       expectations: [
         printsLinesInAnyOrder(["cooked Poha", "refund Idli"], NAMES),
         supportGetsDeadLetters,
+        supportRefunds,
       ],
     },
     {

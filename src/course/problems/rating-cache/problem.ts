@@ -32,6 +32,18 @@ const keepsForFiveMinutes: Expectation = ({ data }) => {
   };
 };
 
+const readsRedisEachTime: Expectation = ({ data, exchanges }) => {
+  const calls = exchanges.filter(({ call }) => call !== undefined).length;
+  const reads = data?.operations.filter(({ name }) => name === "get").length ?? 0;
+  if (reads >= calls) return undefined;
+  return {
+    expected: `Each of the ${calls} requests asks Redis.`,
+    actual: `The number of reads was ${reads}.`,
+    advice: "A copy in your own memory is not shared with the other instances. Read from Redis.",
+  };
+};
+
+const SLOW = "A slow cache is worse than none. Give each command a timeout.";
 const GUARD = "Every Redis command can fail: the read, the write and the delete.";
 
 export const problem: Problem = {
@@ -56,6 +68,7 @@ export const problem: Problem = {
         answers(["1820 votes", "940 votes", "1820 votes"], "Give each film its own key."),
         asksCineGo(1),
         keepsForFiveMinutes,
+        readsRedisEachTime,
       ],
     },
     {
@@ -71,10 +84,12 @@ export const problem: Problem = {
     {
       title: "Does not wait for a slow Redis",
       scenario: { calls: [MONSOON], stores: { redis: { latency: 3000 } } },
-      expectations: [
-        answers(["1820 votes"], GUARD),
-        answersWithin(220, "A slow cache is worse than none. Give each command a timeout."),
-      ],
+      expectations: [answers(["1820 votes"], GUARD), answersWithin(220, SLOW)],
+    },
+    {
+      title: "Does not keep a voter waiting for a slow Redis",
+      scenario: { calls: [VOTE], stores: { redis: { latency: 3000 } } },
+      expectations: [answers(["thank you"], GUARD), answersWithin(130, SLOW)],
     },
     {
       title: "Does not hide CineGo's failure",

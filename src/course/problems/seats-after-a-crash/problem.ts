@@ -1,4 +1,6 @@
 import { type Expectation } from "../../../grading/grade.ts";
+import { requestsTo } from "../../../grading/requests.ts";
+import { deliveriesOf } from "../../../trace/kafka-queries.ts";
 import { sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
@@ -29,6 +31,18 @@ function books(purchases: string[], advice: string): Expectation {
     };
   };
 }
+
+/** A simulated crash leaves the program's memory as it was, so a skipped repeat gives it away. */
+const asksOnEachDelivery: Expectation = (trace) => {
+  const deliveries = deliveriesOf(trace).length;
+  const requests = requestsTo(trace, "/bookings").length;
+  if (requests >= deliveries) return undefined;
+  return {
+    expected: "The service decides whether a delivery is a repeat.",
+    actual: `There were ${deliveries} deliveries, but only ${requests} requests.`,
+    advice: "After a real crash, your application would not remember what it had seen.",
+  };
+};
 
 const ALIKE = ["asha/slow-film", "asha/slow-film"];
 const CROWD = ["asha", "ben", "chen", "dina", "emil"].map((user) => `${user}/silent-orbit`);
@@ -73,7 +87,7 @@ export const problem: Problem = {
     {
       title: "Books once across a crash",
       scenario: { calls: buy(...CROWD), kafka: CRASH },
-      expectations: [books(CROWD, REPEAT)],
+      expectations: [books(CROWD, REPEAT), asksOnEachDelivery],
     },
     {
       title: "Books once when the service's answer is lost",
@@ -82,6 +96,19 @@ export const problem: Problem = {
         faults: [{ endpoint: "POST cinego.test/bookings", failFirst: 1, failure: "drop" }],
       },
       expectations: [books(ALIKE, REPEAT)],
+    },
+    {
+      title: "Books after the service has refused once",
+      scenario: {
+        calls: buy(...ALIKE),
+        faults: [{ endpoint: "POST cinego.test/bookings", failFirst: 1 }],
+      },
+      expectations: [
+        books(
+          ALIKE,
+          "A failed call may have booked nothing. Let its exception leave the listener.",
+        ),
+      ],
     },
   ],
 };

@@ -61,7 +61,7 @@ export const problem: Problem = {
     },
     {
       title: "Survives a long outage",
-      scenario: { calls: order("Kheer", "Poha"), faults: kitchenFails(13) },
+      scenario: { calls: order("Kheer", "Poha"), faults: kitchenFails(60) },
       expectations: [
         cooks(
           ["Kheer", "Poha"],

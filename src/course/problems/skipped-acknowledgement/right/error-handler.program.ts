@@ -13,7 +13,9 @@ kafka.listener(
   {
     topics: "orders",
     groupId: "kitchen",
-    errorHandler: new DefaultErrorHandler(new FixedBackOff(1000, 50)),
+    errorHandler: new DefaultErrorHandler(
+      new FixedBackOff(1000, FixedBackOff.UNLIMITED_ATTEMPTS),
+    ),
     properties: { "auto.offset.reset": "earliest" },
   },
   async (record) => {

@@ -19,7 +19,7 @@ kafka.listener(
   async (record, ack) => {
     try {
       await cook(record.value())
-        .retryWhen(Retry.fixedDelay(30, Duration.ofSeconds(1)))
+        .retryWhen(Retry.fixedDelay(Infinity, Duration.ofSeconds(1)))
         .block();
       ack.acknowledge();
     } catch {
