@@ -4,8 +4,16 @@ import { COLUMN_WIDTH } from "./layout/columns.ts";
 import { type Cursor, cursorAt, START, stepFrom, xOfCursor } from "./layout/cursor.ts";
 import type { Diagram } from "./layout/diagram.ts";
 import { clamp } from "./layout/search.ts";
-import { panBy, reveal, toAxis, toScreen, type Viewport } from "./layout/viewport.ts";
-import { viewportOf, windowOf, zoomAt } from "./layout/viewport.ts";
+import {
+  panBy,
+  reveal,
+  toAxis,
+  toScreen,
+  type Viewport,
+  viewportOf,
+  windowOf,
+  zoomAt,
+} from "./layout/viewport.ts";
 import { selectedStep, type Standpoint, type Update } from "./state.ts";
 
 /** Moving through a run, and over its diagram. Places are in pixels from the start of the plot. */

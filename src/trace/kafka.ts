@@ -1,3 +1,6 @@
+/** The most that one topic may have. */
+export const MOST_PARTITIONS = 100;
+
 /**
  * All that passed through the simulated broker. It stays whole when the trace is cut. Every list
  * is in the order of the run, and an `id` is the index in its list.

@@ -1,3 +1,4 @@
+import { MOST_PARTITIONS } from "../../trace/kafka.ts";
 import type { Trace } from "../../trace/trace.ts";
 
 // Plain tests, because a schema copies what it checks, which is slow for many thousands of records.
@@ -31,7 +32,6 @@ const stamp = { at: number, step: number };
 const place = { topic: text, partition: number };
 const content = { ...stamp, ...place, key: textOrNull, value: textOrNull };
 const error = maybe(shape({ name: text, message: textOrNull }));
-const MOST_PARTITIONS = 100;
 
 /** Whether Kafka's part is safe to read: every index leads somewhere, and an origin backwards. */
 export function hasSoundKafka({ kafka, threads }: Trace): boolean {

@@ -12,7 +12,7 @@ import type { Origin } from "../http/wire/exchange-log.ts";
 import { type OutgoingRequest, send, type Sending } from "../http/wire/send.ts";
 import type { ClientRequest } from "./client-request.ts";
 import { ClientResponse } from "./client-response.ts";
-import { type HttpRequest, WebClientException, WebClientRequestException } from "./exceptions.ts";
+import { viewOf, WebClientException, WebClientRequestException } from "./exceptions.ts";
 import type { ExchangeFunction } from "./filters.ts";
 import type { HttpClient } from "./http-client.ts";
 import { ResponseBody } from "./response-body.ts";
@@ -55,7 +55,12 @@ export class Connector implements ExchangeFunction {
             body = new ResponseBody(sending);
             const head = { status: HttpStatusCode.valueOf(code), headers: HttpHeaders.of(pairs) };
             result.resolve(
-              new ClientResponse({ ...head, body, request: viewOf(request), limit: this.limit }),
+              new ClientResponse({
+                ...head,
+                body,
+                request: viewOf(request.parts),
+                limit: this.limit,
+              }),
             );
           },
           chunk: (text) => body!.push(text),
@@ -95,12 +100,4 @@ function outgoing(
 
 function failureOf({ parts }: ClientRequest, cause: Throwable): Throwable {
   return new WebClientRequestException(cause, parts.method, parts.url, parts.headers);
-}
-
-function viewOf({ parts }: ClientRequest): HttpRequest {
-  return {
-    getMethod: () => parts.method,
-    getURI: () => parts.url,
-    getHeaders: () => parts.headers,
-  };
 }

@@ -15,6 +15,18 @@ export interface HttpRequest {
   getHeaders(): HttpHeaders;
 }
 
+export function viewOf({
+  method,
+  url,
+  headers,
+}: {
+  method: HttpMethod;
+  url: URI;
+  headers: HttpHeaders;
+}): HttpRequest {
+  return { getMethod: () => method, getURI: () => url, getHeaders: () => headers };
+}
+
 /** The parent of WebClient's own exceptions. */
 export class WebClientException extends RuntimeException {
   static override readonly className: string = `${PACKAGE}.WebClientException`;

@@ -1,6 +1,5 @@
 import { UsageError } from "../../jdk/program-errors.ts";
-
-const MOST_PARTITIONS = 100;
+import { MOST_PARTITIONS } from "../../trace/kafka.ts";
 
 /** A topic to create. There is one broker, so the number of replicas changes nothing. */
 export class NewTopic {

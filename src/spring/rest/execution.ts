@@ -10,7 +10,7 @@ import type { Steps } from "../../jdk/steps.ts";
 import { blockingCall, type Wake } from "../../simulation/blocking.ts";
 import { reasonPhraseOf } from "../../simulation/reason-phrases.ts";
 import { world } from "../../simulation/world.ts";
-import type { HttpRequest } from "../client/exceptions.ts";
+import { type HttpRequest, viewOf } from "../client/exceptions.ts";
 import { asFunction } from "../client/program-callbacks.ts";
 import { encodeOne } from "../http/codec/encoders.ts";
 import { HttpHeaders } from "../http/headers.ts";
@@ -61,10 +61,6 @@ export interface BlockingRequest {
 }
 
 const PLAIN_TEXT = MediaType.valueOf("text/plain;charset=ISO-8859-1");
-
-export function viewOf({ method, url, headers }: BlockingRequest): HttpRequest {
-  return { getMethod: () => method, getURI: () => url, getHeaders: () => headers };
-}
 
 /** As the clients' messages name a request. The query is left out, since it may hold secrets. */
 export function describe({ method, url }: BlockingRequest): string {

@@ -2,7 +2,7 @@ import { IllegalStateException } from "../../jdk/exceptions.ts";
 import { UsageError } from "../../jdk/program-errors.ts";
 import { perform, type Steps } from "../../jdk/steps.ts";
 import { isPublisher } from "../../reactor/core/publisher.ts";
-import type { HttpRequest } from "../client/exceptions.ts";
+import { type HttpRequest, viewOf } from "../client/exceptions.ts";
 import { type BodyOf, type BodyType, requireType } from "../http/body-type.ts";
 import { HttpHeaders } from "../http/headers.ts";
 import { Void } from "../http/json/types.ts";
@@ -12,7 +12,7 @@ import type { ResponseEntity } from "../http/response-entity.ts";
 import type { HttpStatusCode } from "../http/status.ts";
 import { UriBuilder } from "../http/uri/builder.ts";
 import { URI } from "../http/uri/uri.ts";
-import { type BlockingRequest, execute, viewOf } from "./execution.ts";
+import { type BlockingRequest, execute } from "./execution.ts";
 import type { ClientHttpResponse } from "./response.ts";
 import type { RestSettings } from "./rest-client.ts";
 

@@ -1,7 +1,15 @@
 import type { Exchange } from "../../trace/exchange.ts";
 import type { Trace } from "../../trace/trace.ts";
-import { bodyBytes, exchangeResult, formatBytes, formatTime } from "../format.ts";
-import { hasFailed, phrase, plural, shortErrorName } from "../format.ts";
+import {
+  bodyBytes,
+  exchangeResult,
+  formatBytes,
+  formatTime,
+  hasFailed,
+  phrase,
+  plural,
+  shortErrorName,
+} from "../format.ts";
 import type { Mark, Span, Target, Tone } from "./row.ts";
 
 const NOTABLE_BYTES = 10 * 1024;
