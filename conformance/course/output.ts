@@ -4,7 +4,7 @@ import { printedLines } from "../driver/lines.ts";
 /** What differs between two real runs of one program. */
 const ACCIDENTS: [RegExp, string][] = [
   [/(?<="(timestamp|requestId)":")[^"]+/g, ""],
-  [/\b(localhost:|http-nio-)\d+/g, "$1port"],
+  [/\b(localhost|127\.0\.0\.1):\d+|\bhttp-nio-\d+/g, "(here)"],
   [/\b(reactor-http-nio|exec|parallel|boundedElastic|tomcat-handler|task)-\d+/g, "$1-N"],
   [/\d+(?= ?ms\b)/g, "N"],
 ];

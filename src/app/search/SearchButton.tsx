@@ -1,7 +1,5 @@
-import { lazy, Suspense, useEffect, useState } from "react";
-import { ErrorBoundary } from "react-error-boundary";
-
-const SearchDialog = lazy(() => import("./SearchDialog.tsx"));
+import { useEffect, useState } from "react";
+import { SearchDialog } from "./SearchDialog.tsx";
 
 export function SearchButton() {
   const [isOpen, setOpen] = useState(false);
@@ -41,13 +39,7 @@ export function SearchButton() {
         </svg>
         <span className="wide-only">Search</span>
       </button>
-      {isOpen && (
-        <ErrorBoundary fallback={<small role="alert">Reload the page to search.</small>}>
-          <Suspense>
-            <SearchDialog onClose={() => setOpen(false)} />
-          </Suspense>
-        </ErrorBoundary>
-      )}
+      {isOpen && <SearchDialog onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import { lazy, Suspense, useEffect, useRef, useState, type KeyboardEvent } from "react";
+import { ErrorBoundary } from "react-error-boundary";
 import "./SearchDialog.css";
 
 // The index is large, and one can type while it is on its way.
 const Hits = lazy(() => import("./Hits.tsx"));
 
-export default function SearchDialog({ onClose }: { onClose: () => void }) {
+export function SearchDialog({ onClose }: { onClose: () => void }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const [query, setQuery] = useState("");
   const close = () => dialog.current!.close();
@@ -50,9 +51,15 @@ export default function SearchDialog({ onClose }: { onClose: () => void }) {
           Close
         </button>
       </form>
-      <Suspense fallback={<p className="search-status">Loading…</p>}>
-        <Hits query={query} onFollow={close} onKeyDown={moveFocus} />
-      </Suspense>
+      <ErrorBoundary
+        fallback={
+          <p className="search-status">Search could not be loaded. Reload the page to try again.</p>
+        }
+      >
+        <Suspense fallback={<p className="search-status">Loading…</p>}>
+          <Hits query={query} onFollow={close} onKeyDown={moveFocus} />
+        </Suspense>
+      </ErrorBoundary>
     </dialog>
   );
 }

@@ -16,6 +16,9 @@ const MOST_WORDS = 120;
 const MOST_KEYWORDS = 3;
 const RERANKED = 80;
 
+/** The name of an exception, but for those that any code may throw. */
+const TELLING_NAME = /^(?!illegal|runtime|internalserver)\w+(exception|error)$/;
+
 const index = MiniSearch.loadJSON<Passage>(serialized, INDEX_OPTIONS);
 
 export function search(query: string): Hit[] {
@@ -48,12 +51,28 @@ function byKeywords(words: string[]): Match[] {
   });
 }
 
-/** Words in a row count for far more than the same words apart, and lessons explain best. */
+/**
+ * An exception's name, and words in a row, count for far more than words apart. Lessons explain
+ * best, and most of all one that comes back to the matter in several sections.
+ */
 function byMessage(words: string[]): Match[] {
   const matches = index.search([...new Set(words)].join(" "), {
+    boostTerm: (word) => (TELLING_NAME.test(word) ? 5 : 1),
     boostDocument: (_id, _term, stored) => (stored?.kind === "Lesson" ? 3 : 1),
   }) as Match[];
-  return rankedBy(matches.slice(0, RERANKED), ({ text }) => 1 + sharedPhrases(words, text));
+  const ranked = rankedBy(matches.slice(0, RERANKED), ({ text, terms }) => {
+    const names = terms.filter((term) => TELLING_NAME.test(term));
+    return (1 + sharedPhrases(words, text)) * 3 ** names.length;
+  });
+  return rankedBy(ranked, (match) => {
+    const siblings = ranked.filter((other) => other !== match && pageOf(other) === pageOf(match));
+    const support = Math.min(match.score, siblings.at(0)?.score ?? 0);
+    return 1 + support / match.score;
+  });
+}
+
+function pageOf({ id, kind }: Match): string {
+  return kind === "Lesson" ? id.split("/")[2] : id;
 }
 
 function rankedBy(matches: Match[], weight: (match: Match) => number): Match[] {

@@ -141,6 +141,7 @@ const RESULTS: [string, string, Rule][] = [
   ["WebClient", "builder mutate", fixed(named("WebClient.Builder"))],
   ["WebClient.Builder", "baseUrl defaultHeader defaultHeaders filter clientConnector codecs", same],
   ["WebClient.Builder", "build", fixed(named("WebClient"))],
+  ["CircuitBreaker", "of ofDefaults", same],
   ["RestClient", "create", same],
   ["RestClient", "builder mutate", fixed(named("RestClient.Builder"))],
   ["RestClient.Builder", "baseUrl defaultHeader defaultHeaders requestFactory", same],
