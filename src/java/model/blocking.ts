@@ -6,7 +6,7 @@ const BLOCKING_METHODS: [mention: RegExp, names: string[]][] = [
   [/Future|Executor|Thread\b(?!\.(sleep|currentThread))/, ["get", "join", "awaitTermination"]],
   [/Kafka|DeadLetter/, ["get", "join", "flush", "stop", "close", "accept"]],
   [/Latch/, ["await"]],
-  [/Semaphore/, ["acquire", "tryAcquire"]],
+  [/Semaphore/, ["acquire", "acquireUninterruptibly", "tryAcquire"]],
   [/SpringApplication/, ["run"]],
   [/RestClient/, ["body", "requiredBody", "toEntity", "toBodilessEntity", "exchange"]],
   [/RestTemplate/, ["getForObject", "getForEntity", "postForObject", "postForEntity"]],

@@ -21,6 +21,10 @@ export class Semaphore {
     return this.#take() || this.#wait("acquire()", Infinity);
   }
 
+  acquireUninterruptibly(...count: number[]): MaybeBlocking<unknown> {
+    return this.acquire(...count);
+  }
+
   /** With no time given, it never waits. */
   tryAcquire(...limit: [] | [timeout: number, unit: TimeUnit]): MaybeBlocking<boolean> {
     refuseCount(limit.length % 2 === 1);

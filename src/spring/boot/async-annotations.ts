@@ -1,4 +1,5 @@
 import { IllegalArgumentException } from "../../jdk/exceptions.ts";
+import { notSimulated } from "../../jdk/program-errors.ts";
 import { annotation } from "../../jdk/reflect/definition.ts";
 import { after } from "../../jdk/steps.ts";
 import { CompletableFuture } from "../../reactor/concurrent/completable-future.ts";
@@ -14,6 +15,10 @@ export const ASYNC_ANNOTATIONS: Record<string, AnnotationRule> = {
       const classes = [...app.classes.all.values()];
       if (!classes.some(({ definition }) => annotation(definition, "EnableAsync")))
         return proceed();
+      // Spring Boot's pool gives way to any executor of the program's own.
+      const beans = [...app.beans.definitions.values()];
+      if (beans.some(({ type }) => /^Executor(Service)?$/.test(type.name)))
+        throw notSimulated("@Async in a program with an Executor bean of its own");
       const { name } = target.returns;
       if (!/^(void|(Completable)?Future)$/.test(name))
         throw new IllegalArgumentException(
