@@ -69,6 +69,14 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Keeps its promise when connecting is slow too",
+      scenario: { calls, faults: [{ endpoint, connectTime: 510, latency: 600_000 }] },
+      expectations: [
+        answersWithin(1200, "One wait can follow the other, so the sum of both limits must fit."),
+        answers(FALLBACK, NO_RESPONSE),
+      ],
+    },
+    {
       title: "Survives a dropped connection",
       scenario: { calls, faults: [{ endpoint, failureRate: 1, failure: "drop" }] },
       expectations: [answers(FALLBACK, NO_RESPONSE)],

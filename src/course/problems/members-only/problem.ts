@@ -79,6 +79,16 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Makes nothing public but the prices",
+      scenario: { server, calls: [{ method: "POST", path: "/prices" }, get("/prices/staff")] },
+      expectations: [
+        answersWithStatuses(
+          [401, 401],
+          "Only `GET /prices` is public. Compare the method, and the whole path.",
+        ),
+      ],
+    },
+    {
       title: "Refuses a wrong token",
       scenario: { server, calls: [bookAs("stolen")] },
       expectations: [

@@ -47,7 +47,8 @@ class MembersFilter implements WebFilter {
   public Mono<Void> filter(
       ServerWebExchange exchange, WebFilterChain chain) {
     var request = exchange.getRequest();
-    if (request.getPath().value().equals("/prices")) {
+    if (request.getMethod() == HttpMethod.GET
+        && request.getPath().value().equals("/prices")) {
       return chain.filter(exchange);
     }
     var authorization = request.getHeaders().getFirst("Authorization");

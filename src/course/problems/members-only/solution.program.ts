@@ -37,7 +37,10 @@ function requireMember(authorization: string) {
 
 app.filter((exchange, chain) => {
   const request = exchange.getRequest();
-  if (request.getPath().value() === "/prices") {
+  if (
+    request.getMethod() === HttpMethod.GET &&
+    request.getPath().value() === "/prices"
+  ) {
     return chain.filter(exchange);
   }
   const authorization = request.getHeaders().getFirst("Authorization");

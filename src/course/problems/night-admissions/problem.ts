@@ -135,6 +135,16 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Does not take a refused admission for an unknown patient",
+      scenario: { calls: admit(1), faults: [{ ...down(admissions), status: 404 }] },
+      expectations: [
+        answersWithStatuses(
+          [503],
+          "Only the patient call's 404 is passed on. Handle it on that call.",
+        ),
+      ],
+    },
+    {
       title: "Survives error statuses",
       scenario: { calls: admit(1), faults: [down(insurance), down(beds)] },
       expectations: [

@@ -102,6 +102,16 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Does not hide an answer that it cannot read",
+      scenario: {
+        calls: [get("/card/1")],
+        faults: [{ endpoint: insurance, failureRate: 1, failure: "malformed-body" }],
+      },
+      expectations: [
+        answersWithStatuses([500], "Bad JSON is no outage. List the errors that get the fallback."),
+      ],
+    },
+    {
       title: "Fails without the patient's record",
       scenario: { calls: [get("/card/1")], faults: [{ endpoint: patient, failureRate: 1 }] },
       expectations: [answersWithStatuses([500], "The fallback is for the insurance call alone.")],

@@ -162,6 +162,16 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Answers 503 when the booking has no body",
+      scenario: { calls, faults: [failing(BOOK, "empty-body")] },
+      expectations: [
+        answersWithStatuses(
+          [503],
+          "With no body, the booking is not confirmed. An empty source ends a zip with no error.",
+        ),
+      ],
+    },
+    {
       title: "Answers 503 after three 500s",
       scenario: { calls, faults: [{ ...failing(BOOK, "status"), status: 500 }] },
       expectations: [

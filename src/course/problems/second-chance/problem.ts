@@ -84,6 +84,19 @@ export const problem: Problem = {
       ],
     },
     {
+      title: "Waits for the first request when the spare fails",
+      // With this seed the spare fails at 545 ms, and the first request succeeds at 869 ms.
+      scenario: {
+        calls,
+        seed: 22,
+        faults: [{ endpoint, latency: 50, jitter: 1000, failureRate: 0.5 }],
+      },
+      expectations: [
+        answers(["1820 votes"], "The spare's error must not end the race either."),
+        sendsTwo,
+      ],
+    },
+    {
       title: "Stops at two when both fail",
       scenario: { calls, faults: [{ endpoint, failFirst: 50 }] },
       expectations: [sendsTwo],

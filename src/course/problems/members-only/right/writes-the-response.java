@@ -42,8 +42,10 @@ class MembersFilter implements WebFilter {
   @Override
   public Mono<Void> filter(
       ServerWebExchange exchange, WebFilterChain chain) {
-    if (exchange.getRequest().getPath().value().equals("/prices")) return chain.filter(exchange);
-    return verdictOn(exchange.getRequest().getHeaders().getFirst("Authorization"))
+    var request = exchange.getRequest();
+    var route = request.getMethod().name() + " " + request.getPath().value();
+    if (route.equals("GET /prices")) return chain.filter(exchange);
+    return verdictOn(request.getHeaders().getFirst("Authorization"))
         .flatMap(verdict -> {
           if (verdict == 200) return chain.filter(exchange);
           exchange.getResponse().setStatusCode(

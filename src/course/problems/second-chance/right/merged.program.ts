@@ -8,7 +8,8 @@ app.get("/cinema/votes/{movie}", (request) => {
     .bodyToMono(Rating);
 
   const spare = Mono.delay(Duration.ofMillis(300)).then(rating);
-  return Flux.merge(rating.onErrorComplete(), spare)
+  return Flux.merge(rating.onErrorComplete(), spare.onErrorComplete())
     .next()
+    .single()
     .map((found) => `${found.votes} votes`);
 });
