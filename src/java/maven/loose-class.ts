@@ -3,6 +3,7 @@ import type { Local, Scope } from "../model/scope.ts";
 import { isKnown, type StaticType, UNKNOWN } from "../model/types.ts";
 import { type SuppliedTypes, Unit } from "../model/unit.ts";
 import { declaresType, type Node, withoutPackage } from "../syntax/node.ts";
+import { withComments } from "./comments.ts";
 
 const indented = (text: string): string => text.replace(/^(?=.)/gm, "    ");
 
@@ -18,14 +19,9 @@ export function looseClass(
 ): string {
   const typeOfVar = sharedVarTypes(tree, supplied);
   const fields: string[] = [];
-  const steps = tree.children.filter(isLooseStatement).map((node) => {
-    const before = tree.children[tree.children.indexOf(node) - 1];
-    const comments = tree
-      .textBetween(before?.end ?? 0, node.start)
-      .replace(/^;/, "")
-      .trim();
-    return [comments, statement(node, fields, typeOfVar)].filter(Boolean).join("\n");
-  });
+  const steps = tree.children
+    .filter(isLooseStatement)
+    .map((node) => withComments(statement(node, fields, typeOfVar), node, tree));
   const methods = tree.all("method_declaration").map(asStatic);
   const ownMain = tree.all("method_declaration").find((method) => method.name === "main");
   const ownArgs = ownMain?.part("parameters").children.length ? "args" : "";

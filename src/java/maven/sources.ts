@@ -2,6 +2,7 @@
 import { isLooseStatement } from "../emit/program.ts";
 import type { SuppliedTypes } from "../model/unit.ts";
 import { declaresType, type Node, withoutPackage } from "../syntax/node.ts";
+import { withComments } from "./comments.ts";
 import { BREAKER_ANNOTATION, jpaNameOf, staticImportsFor } from "./data-imports.ts";
 import { FULL_NAMES } from "./imports.ts";
 import { looseClass } from "./loose-class.ts";
@@ -71,16 +72,11 @@ function hasMain(body: Node): boolean {
 
 /** A class with the comments before it, and without the modifiers that only JShell allows there. */
 function topLevel(node: Node, tree: Node): string {
-  const before = tree.children[tree.children.indexOf(node) - 1];
-  const comments = tree
-    .textBetween(before?.end ?? 0, node.start)
-    .replace(/^;/, "")
-    .trim();
   const headEnd = node.first("modifiers")?.end ?? node.start;
   const head = tree
     .textBetween(node.start, headEnd)
     .replace(/\b(static|private|protected)\b ?(?![^(]*\))/g, "");
-  return [comments, (head + tree.textBetween(headEnd, node.end)).trim()].filter(Boolean).join("\n");
+  return withComments((head + tree.textBetween(headEnd, node.end)).trim(), node, tree);
 }
 
 /** The capitalised words. An annotation counts only if asked for, since `@Order` is no `Order`. */

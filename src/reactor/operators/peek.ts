@@ -26,6 +26,20 @@ function runLate<T>(out: Outlet<T>, hook: Runnable | undefined): void {
   if (hook) out.call(hook, noop, dropError);
 }
 
+/** Runs a hook on an error, then passes that on. What the hook throws takes its place. */
+function showError<T>(
+  out: Outlet<T>,
+  hook: Consumer<Throwable>,
+  failure: Throwable,
+  passOn: (error: Throwable) => void,
+): void {
+  out.call(
+    () => hook(failure),
+    () => passOn(failure),
+    (thrown) => passOn(suppressing(thrown, failure)),
+  );
+}
+
 export function peek<T>(source: Stage<T>, hooks: Hooks<T>): Stage<T> {
   const { onRequest, onCancel, onNext, onError, onComplete, afterEnd } = hooks;
   return operator(source, (out, upstream) => {
@@ -36,12 +50,7 @@ export function peek<T>(source: Stage<T>, hooks: Hooks<T>): Stage<T> {
     const error = (failure: Throwable): void => {
       if (out.isDone) return dropError(failure);
       if (!onError) return end(failure);
-      const onThrow = (thrown: Throwable): void => end(suppressing(thrown, failure));
-      out.call(
-        () => onError(failure),
-        () => end(failure),
-        onThrow,
-      );
+      showError(out, onError, failure, end);
     };
     const fail = (failure: Throwable): void => {
       upstream.cancel();
@@ -88,12 +97,7 @@ export function peekOutcome<T>(
     };
     const error = (failure: Throwable): void => {
       if (hasValue || out.isDone) return out.error(failure);
-      const onThrow = (thrown: Throwable): void => end(suppressing(thrown, failure));
-      out.call(
-        () => onError(failure),
-        () => end(failure),
-        onThrow,
-      );
+      showError(out, onError, failure, end);
     };
     const fail = (failure: Throwable): void => {
       upstream.cancel();
@@ -131,12 +135,8 @@ export function doOnEach<T>(
     let hasShownEnd = false;
     const error = (failure: Throwable): void => {
       if (hasShownEnd || out.isDone) return out.error(failure);
-      const onThrow = (thrown: Throwable): void => out.error(suppressing(thrown, failure));
-      out.call(
-        () => hook(Signal.error(failure, context)),
-        () => out.error(failure),
-        onThrow,
-      );
+      const showSignal = () => hook(Signal.error(failure, context));
+      showError(out, showSignal, failure, (error) => out.error(error));
     };
     const show = (signal: Signal<T>, goOn: () => void): void => {
       const onThrow = (thrown: Throwable): void => {
