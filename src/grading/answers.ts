@@ -85,3 +85,19 @@ export function answersWithStatuses(statuses: number[], advice: string): Expecta
     return undefined;
   };
 }
+
+/** A part of the answer to the first call is written at each of these times after its start. */
+export function streamsAt(times: number[], advice: string): Expectation {
+  return (trace) => {
+    const { start = 0, chunks = [] } = exchangeOfCall(trace, 0) ?? {};
+    const written = chunks.map(({ at }) => at - start);
+    const missed = times.find((time) => !written.includes(time));
+    if (missed === undefined) return undefined;
+    const next = written.find((time) => time > missed);
+    return {
+      expected: `A part of your answer is sent at ${missed} ms.`,
+      actual: next === undefined ? "None was sent then, or later." : `The next was at ${next} ms.`,
+      advice,
+    };
+  };
+}

@@ -1,6 +1,5 @@
 import type { Exchange } from "../trace/exchange.ts";
 import type { Trace } from "../trace/trace.ts";
-import { exchangeOfCall } from "./answers.ts";
 import type { Expectation } from "./grade.ts";
 
 function outgoing({ exchanges }: Trace): Exchange[] {
@@ -8,7 +7,7 @@ function outgoing({ exchanges }: Trace): Exchange[] {
 }
 
 /** The most requests that the services had in hand at one moment. Waiting in the pool is free. */
-export function mostAtOnce(trace: Trace): number {
+function mostAtOnce(trace: Trace): number {
   const spans = outgoing(trace).flatMap(({ sentAt, end = Infinity }) =>
     sentAt === undefined ? [] : { sentAt, end },
   );
@@ -38,22 +37,6 @@ export function leavesNoRequestOpen(advice: string): Expectation {
     return {
       expected: "No request is left running after your answer.",
       actual: `\`${open.method} ${open.url}\` was still open.`,
-      advice,
-    };
-  };
-}
-
-/** A part of the answer to the first call is written at each of these times after its start. */
-export function streamsAt(times: number[], advice: string): Expectation {
-  return (trace) => {
-    const { start = 0, chunks = [] } = exchangeOfCall(trace, 0) ?? {};
-    const written = chunks.map(({ at }) => at - start);
-    const missed = times.find((time) => !written.includes(time));
-    if (missed === undefined) return undefined;
-    const next = written.find((time) => time > missed);
-    return {
-      expected: `A part of your answer is sent at ${missed} ms.`,
-      actual: next === undefined ? "None was sent then, or later." : `The next was at ${next} ms.`,
       advice,
     };
   };

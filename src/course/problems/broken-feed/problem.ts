@@ -1,7 +1,6 @@
-import { exchangeOfCall } from "../../../grading/answers.ts";
+import { exchangeOfCall, streamsAt } from "../../../grading/answers.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { sends } from "../../../grading/requests.ts";
-import { streamsAt } from "../../../grading/traffic.ts";
 import { get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";

@@ -5,8 +5,8 @@ import {
   crowdsGet,
 } from "../../../grading/answers.ts";
 import { crowdWaitsAtMost } from "../../../grading/crowds.ts";
-import { holdsNoEventLoop } from "../../../grading/event-loops.ts";
 import { sends } from "../../../grading/requests.ts";
+import { holdsNoEventLoop } from "../../../grading/threads.ts";
 import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";

@@ -1,7 +1,7 @@
-import { answersWithin, exchangeOfCall } from "../../../grading/answers.ts";
+import { answersWithin, exchangeOfCall, streamsAt } from "../../../grading/answers.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { headerIn } from "../../../grading/sent.ts";
-import { leavesNoRequestOpen, streamsAt } from "../../../grading/traffic.ts";
+import { leavesNoRequestOpen } from "../../../grading/traffic.ts";
 import { get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
