@@ -1,7 +1,7 @@
 import { answersWithStatuses } from "../../../grading/answers.ts";
 import { crowdHasStatuses } from "../../../grading/crowds.ts";
 import { type Expectation } from "../../../grading/grade.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,8 +12,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const book = (...groups: string[]) =>
-  groups.map((codes) => ({ method: "POST", path: `/seats/${codes}` }));
+const book = (...groups: string[]) => groups.map((codes) => post(`/seats/${codes}`));
 
 function sells(...codes: string[]): Expectation {
   return ({ data }) => {

@@ -2,6 +2,7 @@ import { type Expectation } from "../../../grading/grade.ts";
 import { groupsPrinting } from "../../../grading/kafka.ts";
 import { printsLinesInAnyOrder } from "../../../grading/printed.ts";
 import { sourcesOf } from "../../authoring.ts";
+import { order } from "../../kitchen-orders.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -11,9 +12,6 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   import: "default",
   eager: true,
 });
-
-const order = (...dishes: string[]) =>
-  dishes.map((dish) => ({ method: "POST", path: `/orders/${dish}` }));
 
 const bothFor = (...dishes: string[]) =>
   printsLinesInAnyOrder(

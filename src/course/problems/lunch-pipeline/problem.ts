@@ -3,6 +3,7 @@ import { handledBy, topicHolds, triedWithPauses } from "../../../grading/kafka.t
 import { printsLines } from "../../../grading/printed.ts";
 import { keeps } from "../../../grading/records.ts";
 import { sourcesOf } from "../../authoring.ts";
+import { order } from "../../kitchen-orders.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,9 +13,6 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   import: "default",
   eager: true,
 });
-
-const order = (...dishes: string[]) =>
-  dishes.map((dish) => ({ method: "POST", path: `/orders/${dish}` }));
 
 const ETA = "GET tiffinbox.test/kitchen/eta";
 const KITCHEN = "POST tiffinbox.test/kitchen/orders";

@@ -2,7 +2,7 @@ import { answers, answersWithStatuses, answersWithin } from "../../../grading/an
 import { keeps } from "../../../grading/records.ts";
 import { sends } from "../../../grading/requests.ts";
 import { holdsNoThread } from "../../../grading/threads.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -16,7 +16,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 const server = "webflux";
 const account = "GET cinego.test/account";
 const bookings = "POST cinego.test/bookings";
-const anonymous = { method: "POST", path: "/book/silent-orbit" };
+const anonymous = post("/book/silent-orbit");
 const bookAs = (token: string) => ({ ...anonymous, headers: { Authorization: `Bearer ${token}` } });
 const member = bookAs("cinego-token");
 const nothingIsBooked = keeps(
@@ -80,7 +80,7 @@ export const problem: Problem = {
     },
     {
       title: "Makes nothing public but the prices",
-      scenario: { server, calls: [{ method: "POST", path: "/prices" }, get("/prices/staff")] },
+      scenario: { server, calls: [post("/prices"), get("/prices/staff")] },
       expectations: [
         answersWithStatuses(
           [401, 401],

@@ -6,7 +6,7 @@ import {
 } from "../../../grading/answers.ts";
 import { keeps } from "../../../grading/records.ts";
 import { sends, startsTogether } from "../../../grading/requests.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { crowd, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -22,8 +22,8 @@ const insurance = "GET citycare.test/patients/{id}/insurance";
 const beds = "GET citycare.test/wards/{ward}/beds";
 const admissions = "POST citycare.test/admissions";
 
-const admit = (...ids: number[]) => ids.map((id) => ({ method: "POST", path: `/admit/${id}` }));
-const arrivals = (users: number, after: number) => ({ ...admit(1)[0], users, over: 0, after });
+const admit = (...ids: number[]) => ids.map((id) => post(`/admit/${id}`));
+const arrivals = (users: number, after: number) => crowd(admit(1)[0], users, after);
 const slow = (endpoint: string, latency = 5000) => ({ endpoint, latency });
 const down = (endpoint: string) => ({ endpoint, failureRate: 1 });
 

@@ -2,7 +2,7 @@ import { answers, answersWithin, exchangeOfCall } from "../../../grading/answers
 import { type Expectation } from "../../../grading/grade.ts";
 import { topicHolds } from "../../../grading/kafka.ts";
 import { recordsOf } from "../../../trace/kafka-queries.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -13,7 +13,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const pay = (...ids: string[]) => ids.map((id) => ({ method: "POST", path: `/payments/${id}` }));
+const pay = (...ids: string[]) => ids.map((id) => post(`/payments/${id}`));
 
 const ANSWER = "Answer when the future of the send has succeeded, however long a resend takes.";
 

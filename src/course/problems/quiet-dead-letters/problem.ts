@@ -3,6 +3,7 @@ import { groupsPrinting } from "../../../grading/kafka.ts";
 import { printsLinesInAnyOrder } from "../../../grading/printed.ts";
 import { deliveriesOf } from "../../../trace/kafka-queries.ts";
 import { sourcesOf } from "../../authoring.ts";
+import { order } from "../../kitchen-orders.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,9 +13,6 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   import: "default",
   eager: true,
 });
-
-const order = (...dishes: string[]) =>
-  dishes.map((dish) => ({ method: "POST", path: `/orders/${dish}` }));
 
 const NAMES = "Compare the names: where does the recoverer write, and where does support listen?";
 

@@ -1,7 +1,7 @@
 import { answers, answersWithin, answersWithStatuses } from "../../../grading/answers.ts";
 import { type Expectation } from "../../../grading/grade.ts";
 import { sends } from "../../../grading/requests.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,8 +12,8 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const MONSOON = { method: "GET", path: "/votes/monsoon-express" };
-const ORBIT = { method: "GET", path: "/votes/silent-orbit" };
+const MONSOON = get("/votes/monsoon-express");
+const ORBIT = get("/votes/silent-orbit");
 const VOTE = { ...MONSOON, method: "POST" };
 const FIVE_MINUTES = 300_000;
 

@@ -1,7 +1,7 @@
 import { type Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
 import { deliveriesOf } from "../../../trace/kafka-queries.ts";
-import { sourcesOf } from "../../authoring.ts";
+import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -12,8 +12,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   eager: true,
 });
 
-const buy = (...purchases: string[]) =>
-  purchases.map((purchase) => ({ method: "POST", path: `/tickets/${purchase}` }));
+const buy = (...purchases: string[]) => purchases.map((purchase) => post(`/tickets/${purchase}`));
 
 function books(purchases: string[], advice: string): Expectation {
   const wanted = purchases.toSorted().join(", ");

@@ -1,6 +1,7 @@
 import { commitsAll } from "../../../grading/kafka.ts";
 import { keeps } from "../../../grading/records.ts";
 import { sourcesOf } from "../../authoring.ts";
+import { kitchenFails, order } from "../../kitchen-orders.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -10,12 +11,6 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
   import: "default",
   eager: true,
 });
-
-const order = (...dishes: string[]) =>
-  dishes.map((dish) => ({ method: "POST", path: `/orders/${dish}` }));
-const kitchenFails = (failFirst: number) => [
-  { endpoint: "POST tiffinbox.test/kitchen/orders", failFirst },
-];
 
 const cooks = (dishes: string[], advice: string) =>
   keeps(
