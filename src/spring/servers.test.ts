@@ -49,6 +49,20 @@ describe("the server switch", () => {
 describe("on WebFlux", () => {
   const onWebFlux = (source: string) => play(SHOW + source, { server: "webflux" });
 
+  it.each([
+    ["UNAUTHORIZED", 401, "served"],
+    ["FORBIDDEN", 403, ""],
+  ])("after a filter has set %s, the answer is %i %j", async (name, status, body) => {
+    const { exchanges } = await onWebFlux(`
+      app.get("/", () => "served");
+      app.filter((exchange, chain) => {
+        exchange.getResponse().setStatusCode(HttpStatus.${name});
+        return chain.filter(exchange);
+      });
+      await curl("/");`);
+    expect([exchanges[0].status, exchanges[0].responseBody ?? ""]).toEqual([status, body]);
+  });
+
   it("a caller that hangs up cancels the call downstream", async () => {
     const { exchanges } = await onWebFlux(`
       app.get("/", () => WebClient.create("http://cinego.test").get().uri("/ratings/slow-film")

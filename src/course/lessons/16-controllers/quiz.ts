@@ -130,7 +130,7 @@ export const quiz: Question[] = [
         text: "One",
         holds: sendsRequests(1),
         explanation:
-          "The filter passes the request on, so the controller does its work, whatever the status says.",
+          "The filter passes the request on, so the controller does its work. Only a status of 403 would stop it: WebFlux takes that for a refused CORS request.",
       },
       {
         id: "two",

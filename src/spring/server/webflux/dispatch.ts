@@ -8,6 +8,7 @@ import { MediaType } from "../../http/media-type.ts";
 import { Dispatch } from "../dispatch.ts";
 import type { ExceptionHandlers } from "../exception-handlers.ts";
 import { candidatesFor, cannotWrite } from "../negotiation.ts";
+import type { Route } from "../router.ts";
 import { declaredKind, kindOf } from "../stream-formats.ts";
 import type { Channel } from "./channel.ts";
 import { type Format, formatFor } from "./formats.ts";
@@ -26,6 +27,14 @@ export class FluxDispatch extends Dispatch {
   ) {
     super(request, response, handlers);
     out.open({ request() {}, cancel: () => this.cancel() });
+  }
+
+  /** WebFlux takes a 403 that a filter has set for a refused CORS request, and calls no handler. */
+  override start(findRoute: () => Route): void {
+    const isRefused = this.response.status === 403;
+    super.start(() =>
+      isRefused ? { ...findRoute(), status: undefined, handler: () => null } : findRoute(),
+    );
   }
 
   protected write(value: unknown): void {

@@ -23,7 +23,7 @@ class Guard implements WebFilter {
   @Override
   public Mono<Void> filter(
       ServerWebExchange exchange, WebFilterChain chain) {
-    exchange.getResponse().setStatusCode(HttpStatus.FORBIDDEN);
+    exchange.getResponse().setStatusCode(HttpStatus.UNAUTHORIZED);
     return chain.filter(exchange);
   }
 }

@@ -12,6 +12,6 @@ function admit(patient: string, ward: string) {
 app.post("/admit", () => admit("a stranger", "icu"));
 
 app.filter((exchange, chain) => {
-  exchange.getResponse().setStatusCode(HttpStatus.FORBIDDEN);
+  exchange.getResponse().setStatusCode(HttpStatus.UNAUTHORIZED);
   return chain.filter(exchange);
 });
