@@ -22,5 +22,7 @@ export default defineConfig({
   test: {
     include: ["{src,conformance,scripts}/**/*.test.{ts,tsx}"],
     testTimeout: 60_000,
+    // A run keeps its state in its own world, so test files can share the loaded runtime.
+    isolate: false,
   },
 });
