@@ -24,7 +24,7 @@ test("the course goes on where the reader left off, and to the next lesson", asy
   await expect
     .poll(() => page.evaluate(() => localStorage["fluxlab/lastVisit"]))
     .toContain("send-data");
-  await page.getByRole("link", { name: "Course", exact: true }).click();
+  await page.goto("./#/course");
   await page.getByRole("link", { name: "Continue: WebClient in ten minutes" }).click();
   await expect(page.getByRole("heading", { name: "Send data" })).toBeInViewport();
 
