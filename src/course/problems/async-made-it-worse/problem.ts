@@ -1,6 +1,7 @@
 import { answersWithStatuses, crowdsGet } from "../../../grading/answers.ts";
 import { crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
+import { holdsNoThread } from "../../../grading/threads.ts";
 import { get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
@@ -52,6 +53,13 @@ export const problem: Problem = {
           tooFew: "Each user needs a fresh answer.",
           tooMany: "Ask once for each user.",
         }),
+      ],
+    },
+    {
+      title: "Lets no thread wait",
+      scenario: { server, faults, calls: [get("/wait")] },
+      expectations: [
+        holdsNoThread("A larger pool only moves the limit. Use a client that needs no thread."),
       ],
     },
     {
