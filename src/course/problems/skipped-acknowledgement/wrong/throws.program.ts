@@ -18,12 +18,8 @@ kafka.listener(
     properties: { "auto.offset.reset": "earliest" },
   },
   async (record, ack) => {
-    try {
-      await cook(record.value()).block();
-      ack.acknowledge();
-    } catch (error) {
-      throw error;
-    }
+    await cook(record.value()).block();
+    ack.acknowledge();
   },
 );
 
