@@ -17,18 +17,7 @@ export function answers(bodies: string[], advice: string): Expectation {
       .find(Boolean);
 }
 
-/** Every user of each crowd in the scenario's load gets status 200 and that crowd's body. */
-export function crowdsGet(bodies: string[], advice: string): Expectation {
-  return ({ exchanges }) =>
-    bodies
-      .flatMap((body, index) => {
-        const [first, ...others] = exchanges.filter(({ traffic }) => traffic === index);
-        return [first, ...others].map((exchange) => missedBody(exchange, body, advice));
-      })
-      .find(Boolean);
-}
-
-function missedBody(
+export function missedBody(
   exchange: Exchange | undefined,
   body: string,
   advice: string,

@@ -1,4 +1,5 @@
 import { callsOfLoad, summarizeLoad } from "../trace/load.ts";
+import { missedBody } from "./answers.ts";
 import type { Expectation } from "./grade.ts";
 
 /** So many users of the scenario's crowd at this index get each status, and none gets another. */
@@ -37,4 +38,15 @@ export function crowdWaitsAtMost(crowd: number, millis: number, advice: string):
       advice,
     };
   };
+}
+
+/** Every user of each crowd in the scenario's load gets status 200 and that crowd's body. */
+export function crowdsGet(bodies: string[], advice: string): Expectation {
+  return ({ exchanges }) =>
+    bodies
+      .flatMap((body, index) => {
+        const [first, ...others] = exchanges.filter(({ traffic }) => traffic === index);
+        return [first, ...others].map((exchange) => missedBody(exchange, body, advice));
+      })
+      .find(Boolean);
 }

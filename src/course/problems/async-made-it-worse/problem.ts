@@ -1,5 +1,5 @@
-import { answersWithStatuses, crowdsGet } from "../../../grading/answers.ts";
-import { crowdWaitsAtMost } from "../../../grading/crowds.ts";
+import { answersWithStatuses } from "../../../grading/answers.ts";
+import { crowdsGet, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { holdsNoThread } from "../../../grading/threads.ts";
 import { get, sourcesOf } from "../../authoring.ts";

@@ -1,4 +1,5 @@
-import { answers, crowdsGet } from "../../../grading/answers.ts";
+import { answers } from "../../../grading/answers.ts";
+import { crowdsGet } from "../../../grading/crowds.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { requestsTo, sends } from "../../../grading/requests.ts";
 import { crowd, get, sourcesOf } from "../../authoring.ts";

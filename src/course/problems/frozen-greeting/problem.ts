@@ -1,10 +1,5 @@
-import {
-  answers,
-  answersWithStatuses,
-  answersWithin,
-  crowdsGet,
-} from "../../../grading/answers.ts";
-import { crowdWaitsAtMost } from "../../../grading/crowds.ts";
+import { answers, answersWithStatuses, answersWithin } from "../../../grading/answers.ts";
+import { crowdsGet, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { holdsNoEventLoop } from "../../../grading/threads.ts";
 import { crowd, get, sourcesOf } from "../../authoring.ts";

@@ -1,5 +1,4 @@
-import { crowdsGet } from "../../../grading/answers.ts";
-import { crowdWaitsAtMost } from "../../../grading/crowds.ts";
+import { crowdsGet, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
 import { headerIn } from "../../../grading/sent.ts";

@@ -1,9 +1,5 @@
-import {
-  answers,
-  answersWithStatuses,
-  answersWithin,
-  crowdsGet,
-} from "../../../grading/answers.ts";
+import { answers, answersWithStatuses, answersWithin } from "../../../grading/answers.ts";
+import { crowdsGet } from "../../../grading/crowds.ts";
 import { keeps } from "../../../grading/records.ts";
 import { sends, startsTogether } from "../../../grading/requests.ts";
 import { crowd, post, sourcesOf } from "../../authoring.ts";

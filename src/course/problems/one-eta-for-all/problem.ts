@@ -1,4 +1,5 @@
-import { answersWithStatuses, crowdsGet } from "../../../grading/answers.ts";
+import { answersWithStatuses } from "../../../grading/answers.ts";
+import { crowdsGet } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";

@@ -1,4 +1,4 @@
-import { crowdsGet } from "../../../grading/answers.ts";
+import { crowdsGet } from "../../../grading/crowds.ts";
 import type { Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
 import { crowd, get, sourcesOf } from "../../authoring.ts";

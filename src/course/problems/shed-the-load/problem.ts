@@ -1,5 +1,4 @@
-import { crowdsGet } from "../../../grading/answers.ts";
-import { crowdHasStatuses, crowdWaitsAtMost } from "../../../grading/crowds.ts";
+import { crowdHasStatuses, crowdsGet, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { atMostAtOnce } from "../../../grading/traffic.ts";
 import { crowd, get, sourcesOf } from "../../authoring.ts";

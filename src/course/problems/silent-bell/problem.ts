@@ -1,4 +1,4 @@
-import { crowdsGet } from "../../../grading/answers.ts";
+import { crowdsGet } from "../../../grading/crowds.ts";
 import { crowd, get, post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
