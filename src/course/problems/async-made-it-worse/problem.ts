@@ -2,7 +2,7 @@ import { answersWithStatuses } from "../../../grading/answers.ts";
 import { crowdsGet, crowdWaitsAtMost } from "../../../grading/crowds.ts";
 import { sends } from "../../../grading/requests.ts";
 import { holdsNoThread } from "../../../grading/threads.ts";
-import { get, sourcesOf } from "../../authoring.ts";
+import { crowd, get, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
 import Statement from "./statement.mdx";
@@ -16,10 +16,7 @@ const files = import.meta.glob<string>("./{starter,solution}.*", {
 const server = "mvc";
 const endpoint = "GET tiffinbox.test/kitchen/eta";
 const faults = [{ endpoint, latency: 1000 }];
-const load = [
-  { ...get("/wait"), users: 210, over: 0 },
-  { ...get("/health"), users: 1, over: 0, after: 100 },
-];
+const load = [crowd(get("/wait"), 210), crowd(get("/health"), 1, 100)];
 
 export const problem: Problem = {
   Statement,
