@@ -59,7 +59,7 @@ export const quiz: Question[] = [
         text: "200",
         holds: answersWithStatus(200),
         explanation:
-          "The status left with the first car. All that the server can do now is cut the stream.",
+          "The status left with the first car. All that the server can do now is stop the stream.",
       },
       {
         id: "unhandled",

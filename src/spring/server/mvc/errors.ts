@@ -5,7 +5,13 @@ import { reasonPhraseOf } from "../../../simulation/reason-phrases.ts";
 import { world } from "../../../simulation/world.ts";
 import { HttpHeaders } from "../../http/headers.ts";
 import { errorAttributes, whitelabelPage } from "../error-page.ts";
-import { AsyncTimeout, isRejection, NoResource, statusAskedBy } from "../exceptions.ts";
+import {
+  AsyncTimeout,
+  isRejection,
+  NoResource,
+  ResponseStatusException,
+  statusAskedBy,
+} from "../exceptions.ts";
 import { acceptedBy, jsonAmong, type Representation } from "../negotiation.ts";
 import type { ResponseWriter } from "../response-writer.ts";
 import type { ServerRequest } from "../server-request.ts";
@@ -20,7 +26,10 @@ export function answerError(
   const status = resolve(error);
   if (status === undefined || error instanceof AsyncTimeout) response.log.blame(error);
   if (status === undefined) logUnhandled(error, response.log.record.line);
-  if (response.isCommitted) return response.drop();
+  if (response.isCommitted) {
+    // Spring counts this one as handled, though it is too late for its status.
+    return error instanceof ResponseStatusException ? response.end() : response.drop();
+  }
   const wanted = status ?? 500;
   // Spring Boot's error controller can answer only with a status that has a name.
   response.status = reasonPhraseOf(wanted) ? wanted : 500;
