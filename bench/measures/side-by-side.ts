@@ -71,7 +71,8 @@ async function coldLoads(open: Open, host: Host): Promise<Figure[]> {
   return [
     ...compare("Cold load to first result", "ms", medians(fast, "millis"), 0.5),
     ...compare("Cold load on slow 4G", "ms", medians(slow, "millis"), 0.5),
-    ...compare("Download before the first result", "kB", medians(fast, "kilobytes"), 0.25),
+    // Unthrottled, a file that is asked for as the result is drawn arrives before the drawing ends.
+    ...compare("Download before the first result", "kB", medians(slow, "kilobytes"), 0.25),
   ];
 }
 
