@@ -27,7 +27,10 @@ describe.each<Language>(["java", "typescript"])("in %s, prints what the JVM did:
       const recorded = readFileSync(program.recording, "utf8").split(/\r?\n/).slice(0, -1);
       const { tolerance, observe = printedLines } = program.suite;
       const source = readFileSync(program.file, "utf8");
-      const trace = await run({ language, source, properties: program.properties }, program.scenario);
+      const trace = await run(
+        { language, source, properties: program.properties },
+        program.scenario,
+      );
 
       expect(trace.error).toBeUndefined();
       expect(withinTolerance(observe(trace), recorded, tolerance)).toEqual(recorded);
