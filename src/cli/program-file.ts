@@ -1,10 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { textOf } from "../progress/text-file.ts";
-import { MOST_SOURCE_CHARACTERS, SOURCE_TOO_LONG } from "../runner/bounds.ts";
+import { MOST_SOURCE_BYTES, SOURCE_TOO_LONG } from "../runner/bounds.ts";
 import type { Language, Program } from "../trace/program.ts";
 import type { RunError } from "../trace/trace.ts";
-
-const MOST_BYTES_PER_CHARACTER = 3;
 
 const CAUSES: Record<string, string> = {
   ENOENT: "there is no such file",
@@ -18,7 +16,7 @@ export function languageOf(file: string): Language {
 
 export function readProgram(file: string): Program | RunError {
   try {
-    if (statSync(file).size > MOST_SOURCE_CHARACTERS * MOST_BYTES_PER_CHARACTER) {
+    if (statSync(file).size > MOST_SOURCE_BYTES) {
       return { message: SOURCE_TOO_LONG };
     }
     const source = textOf(readFileSync(file));

@@ -1,5 +1,5 @@
 import { textOf } from "../../../progress/text-file.ts";
-import { MOST_SOURCE_CHARACTERS } from "../../../runner/bounds.ts";
+import { MOST_SOURCE_BYTES, MOST_SOURCE_CHARACTERS } from "../../../runner/bounds.ts";
 import type { Language, Program } from "../../../trace/program.ts";
 
 const LANGUAGES = new Map<string, Language>([
@@ -7,8 +7,6 @@ const LANGUAGES = new Map<string, Language>([
   ["js", "typescript"],
   ["java", "java"],
 ]);
-
-const MOST_BYTES_PER_CHARACTER = 3;
 
 /** Reads a program as editors save it, or says why it cannot be one. */
 export async function readProgramFile(file: File): Promise<Program | { refusal: string }> {
@@ -18,7 +16,7 @@ export async function readProgramFile(file: File): Promise<Program | { refusal: 
 
   const language = LANGUAGES.get(/\.(\w+)$/.exec(file.name.toLowerCase())?.[1] ?? "");
   if (!language) return refuse("its name must end in .ts, .js or .java");
-  if (file.size > MOST_SOURCE_CHARACTERS * MOST_BYTES_PER_CHARACTER) return tooLong;
+  if (file.size > MOST_SOURCE_BYTES) return tooLong;
 
   const source = textOf(new Uint8Array(await file.arrayBuffer()));
   if (source === undefined) return refuse("it is not UTF-8 text");

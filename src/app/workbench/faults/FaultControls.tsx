@@ -2,6 +2,7 @@ import { useId } from "react";
 import type { Endpoint } from "../../../services/catalog.ts";
 import type { Failure, Fault } from "../../../trace/scenario.ts";
 import { changeFault } from "./faults.ts";
+import { Slider } from "./Slider.tsx";
 
 const inMillis = (value: number) => `${value} ms`;
 const inCalls = (value: number) => (value === 1 ? "1 call" : `${value} calls`);
@@ -43,22 +44,16 @@ export function FaultControls({ endpoint, fault, onChange }: Props) {
 
   return (
     <>
-      {SLIDERS.map(({ field, label, max, step, format }) => {
+      {SLIDERS.map(({ field, format, ...range }) => {
         const value = current[field] ?? usual[field] ?? 0;
         return (
-          <div key={field} className="fault-control">
-            <label htmlFor={id + field}>{label}</label>
-            <input
-              id={id + field}
-              type="range"
-              max={max}
-              step={step}
-              value={value}
-              aria-valuetext={format(value)}
-              onChange={(event) => change({ [field]: event.target.valueAsNumber })}
-            />
-            <span aria-hidden>{format(value)}</span>
-          </div>
+          <Slider
+            key={field}
+            {...range}
+            value={value}
+            text={format(value)}
+            onChange={(to) => change({ [field]: to })}
+          />
         );
       })}
       <div className="fault-control">

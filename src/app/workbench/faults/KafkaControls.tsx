@@ -1,6 +1,7 @@
 import { useId } from "react";
 import type { KafkaFaults, KafkaTrace } from "../../../trace/kafka.ts";
 import { changeKafkaFaults } from "./faults.ts";
+import { Slider } from "./Slider.tsx";
 
 const inSeconds = (millis: number) => `${millis / 1000} s`;
 
@@ -69,24 +70,17 @@ export function KafkaControls({ faults, kafka, onChange }: Props) {
           A lost acknowledgement or write strikes the send's whole batch. A crash commits nothing; a
           restart does.
         </p>
-        {SLIDERS.map(({ field, label, max, step, off, format }) => {
+        {SLIDERS.map(({ field, off, format, ...range }) => {
           const value = faults?.[field];
-          const text = value === undefined ? off : format(value);
           return (
-            <div key={field} className="fault-control">
-              <label htmlFor={id + field}>{label}</label>
-              <input
-                id={id + field}
-                type="range"
-                max={max}
-                step={step}
-                value={value ?? 0}
-                disabled={field === "crashDowntime" && !faults?.crashAfter}
-                aria-valuetext={text}
-                onChange={(event) => change({ [field]: event.target.valueAsNumber || undefined })}
-              />
-              <span aria-hidden>{text}</span>
-            </div>
+            <Slider
+              key={field}
+              {...range}
+              value={value ?? 0}
+              text={value === undefined ? off : format(value)}
+              disabled={field === "crashDowntime" && !faults?.crashAfter}
+              onChange={(to) => change({ [field]: to || undefined })}
+            />
           );
         })}
         {(groups.size > 1 || faults?.group) && (

@@ -1,6 +1,6 @@
-import { useId } from "react";
 import type { Operation, Store, StoreFault } from "../../../trace/data.ts";
 import type { Scenario } from "../../../trace/scenario.ts";
+import { Slider } from "./Slider.tsx";
 
 const TITLES: Record<Store, string> = { database: "Database", redis: "Redis" };
 
@@ -12,8 +12,6 @@ interface Props {
 
 /** A latency and an outage for each store that the program uses. */
 export function StoreControls({ faults, operations = [], onChange }: Props) {
-  const id = useId();
-
   function change(store: Store, fault: StoreFault | undefined) {
     const isUsual = fault?.latency === undefined && !fault?.isDown;
     const { [store]: _, ...others } = faults ?? {};
@@ -30,18 +28,13 @@ export function StoreControls({ faults, operations = [], onChange }: Props) {
     return (
       <fieldset key={store} className="store-faults endpoint-details">
         <legend className="eyebrow">{TITLES[store]}</legend>
-        <div className="fault-control">
-          <label htmlFor={id + store}>Latency</label>
-          <input
-            id={id + store}
-            type="range"
-            max={2000}
-            value={latency}
-            aria-valuetext={`${latency} ms`}
-            onChange={(event) => change(store, { ...fault, latency: event.target.valueAsNumber })}
-          />
-          <span aria-hidden>{latency} ms</span>
-        </div>
+        <Slider
+          label="Latency"
+          max={2000}
+          value={latency}
+          text={`${latency} ms`}
+          onChange={(to) => change(store, { ...fault, latency: to })}
+        />
         <label className="fault-switch">
           <input
             type="checkbox"
