@@ -6,6 +6,9 @@ import { build, preview, type PreviewServer } from "vite";
 import { findChrome } from "../scripts/chrome.ts";
 import type { Bench } from "./bench.ts";
 
+/** A new window loads Chromium's own pages, which would take a core from the one that is timed. */
+const WINDOW_SETTLES_MILLIS = 1500;
+
 /** The build, its server and the browser, each started when a measure first asks for it. */
 export class Rig implements Bench {
   private server?: Promise<PreviewServer>;
@@ -21,6 +24,7 @@ export class Rig implements Bench {
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
     // tsx names functions through this helper, also those that a measure sends to the page.
     await page.addInitScript("globalThis.__name = (value) => value");
+    await page.waitForTimeout(WINDOW_SETTLES_MILLIS);
     return page;
   }
 

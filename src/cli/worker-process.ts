@@ -12,7 +12,11 @@ export function startWorker(language: Language): Supervisor {
   return new Supervisor((listener) => {
     const child = fork(inBuild("child.mjs"), [inBuild(`${language}.js`)], {
       // A large nursery spares the collector in runs with many requests.
-      execArgv: ["--max-semi-space-size=64", `--max-old-space-size=${MOST_MEGABYTES}`],
+      execArgv: [
+        "--min-semi-space-size=32",
+        "--max-semi-space-size=64",
+        `--max-old-space-size=${MOST_MEGABYTES}`,
+      ],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });

@@ -26,7 +26,7 @@ export interface Platform extends Engine, Pick<Host, "heartbeat" | "logged" | "p
 }
 
 /** Enough to reach the program from inside a library, and the same on every platform. */
-const STACK_FRAMES = 16;
+const STACK_FRAMES = 17;
 
 /** Compiles a program and runs it in a fresh world. */
 export async function execute(

@@ -3,7 +3,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { NO_CAUSE } from "../trace/events.ts";
 import type { Scenario } from "../trace/scenario.ts";
 import { type ConsoleEntry, emptyTrace, type RunError, type Trace } from "../trace/trace.ts";
-import { compiledLineIn } from "./call-site.ts";
+import { callingLine, compiledLineIn } from "./call-site.ts";
 import { CallStack } from "./call-stack.ts";
 import { Clock } from "./clock.ts";
 import { describeLimit, type Limit, LIMITS } from "./limits.ts";
@@ -134,7 +134,8 @@ export class World {
 
   /** The learner's line that made the current call. */
   callSite(): number | undefined {
-    return this.lineOf(new Error());
+    const compiled = callingLine();
+    return compiled === undefined ? undefined : this.host.sourceLine(compiled);
   }
 
   /** Names the line to blame for an error that was not made in the program itself. */
