@@ -30,6 +30,28 @@ test("the result follows edits, and errors and advice name their line", async ({
   ).toBeInViewport();
 });
 
+test("an edit runs at once, but more typing and errors wait for a pause", async ({ page }) => {
+  await expect(page.getByText(/^Finished at/)).toBeVisible();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await editorOf(page).fill(`console.log("first");`);
+  await expect(consoleOf(page)).toHaveText("0 ms first");
+
+  await editorOf(page).fill(`console.log("second");`);
+  await page.clock.runFor(200);
+  await expect(consoleOf(page)).toHaveText("0 ms first");
+  await page.clock.runFor(100);
+  await expect(consoleOf(page)).toHaveText("0 ms second");
+
+  await editorOf(page).fill(`console.log("third"`);
+  // The mark of a run in progress goes when the run has ended.
+  const stored = () => page.evaluate(() => Object.keys(localStorage).join());
+  await expect.poll(stored).not.toContain("running");
+  await expect(consoleOf(page)).toHaveText("0 ms second");
+  await page.clock.runFor(300);
+  await expect(page.getByText("Does not compile")).toBeVisible();
+});
+
 test("a flood is shown a page at a time, and an endless loop costs nothing", async ({ page }) => {
   await editorOf(page).fill("for (let n = 1; n <= 5000; n++) console.log(`line ${n}`);");
   await expect(consoleOf(page).locator("pre")).toHaveCount(500);

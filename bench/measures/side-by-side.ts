@@ -4,7 +4,7 @@ import { type Contender, OURS, OURS_WITH_CHAIN, PEERS, Visit } from "../peers/co
 import { Host, SLOW_4G } from "../peers/host.ts";
 import { PAUSE_MILLIS, settle } from "../playground.ts";
 
-const ROUNDS = { cold: 5, slow: 1, edit: 11, pause: 3 };
+const ROUNDS = { cold: 7, slow: 1, edit: 21, burst: 3 };
 const CONTENDERS = [OURS, ...PEERS];
 
 type Open = (contender: Contender) => Promise<Visit>;
@@ -37,19 +37,19 @@ async function edits(open: Open): Promise<Figure[]> {
   const [ours, withChain] = [visits[0], visits.at(-1)!];
   await Promise.all([settle(ours.page), settle(withChain.page)]);
 
-  async function time(visit: Visit, pressRun: boolean): Promise<number> {
+  async function time(visit: Visit, keys?: string): Promise<number> {
     await visit.page.waitForTimeout(PAUSE_MILLIS);
-    return visit.timeEdit({ pressRun });
+    return visit.timeEdit(keys);
   }
-  const times = await interleave(ROUNDS.edit, visits, (visit) => time(visit, true));
-  const unasked = await sample(ROUNDS.pause, () => time(ours, false));
+  const times = await interleave(ROUNDS.edit, visits, (visit) => time(visit));
+  const burst = await sample(ROUNDS.burst, () => time(ours, "234"));
   for (const { page } of visits) await page.close();
 
   const medians = times.map(median);
   return [
     ...compare("Edit to result", "ms", medians.slice(0, -1), 0.5),
     { name: `  ${OURS_WITH_CHAIN.name}`, value: medians.at(-1)!, unit: "ms" },
-    { name: "  Fluxlab, waiting for a pause and not for Run", value: median(unasked), unit: "ms" },
+    { name: "  Fluxlab, after the last key of a burst", value: median(burst), unit: "ms" },
   ];
 }
 

@@ -12,6 +12,8 @@ export interface Contender {
   draft?: string;
 }
 
+const TYPING_MILLIS = 100;
+
 const FLUXLAB = { path: "/app/#/playground", editor: ".monaco-editor .view-lines" };
 const CHAIN = "Flux.range(1, 5).map((n) => n * 2).filter((n) => n > 2).subscribe();\n";
 
@@ -78,14 +80,15 @@ export class Visit {
     }
   }
 
-  /** From a real key press until its result is in the DOM and laid out. */
-  async timeEdit({ pressRun }: { pressRun: boolean }): Promise<number> {
-    this.expected += "1";
+  /** From the last of some real key presses until its result is in the DOM and laid out. */
+  async timeEdit(keys = "1"): Promise<number> {
+    this.expected += keys;
     await this.page.evaluate((expected) => {
       Object.assign(stopwatch, { expected, shownAt: undefined });
     }, this.expected);
-    if (pressRun) await this.page.evaluate(pressRunAtTheNextEdit);
-    await this.page.keyboard.press("1");
+    await this.page.keyboard.type(keys, { delay: keys.length > 1 ? TYPING_MILLIS : 0 });
+    // Asking the page at once would take a core from it.
+    await this.page.waitForTimeout(2 * TYPING_MILLIS);
     const { shownAt, keyAt } = await this.result();
     return shownAt! - keyAt!;
   }
@@ -108,15 +111,4 @@ function installStopwatch(expected: string): void {
     log.getBoundingClientRect();
     stopwatch.shownAt = performance.now();
   }).observe(document, { childList: true, subtree: true, characterData: true });
-}
-
-/** Fluxlab otherwise waits for a pause in the typing, which the peers do not. */
-function pressRunAtTheNextEdit(): void {
-  const run = document.querySelector<HTMLElement>(".workbench [aria-keyshortcuts]");
-  if (!run) return;
-  const observer = new MutationObserver(() => {
-    observer.disconnect();
-    run.click();
-  });
-  observer.observe(document.querySelector(".results")!, { attributeFilter: ["aria-busy"] });
 }

@@ -7,8 +7,9 @@ import "./base.css";
 import "./controls.css";
 import { warmUpSandbox } from "../runner/sandbox/sandbox.ts";
 import { Shell } from "./shell/Shell.tsx";
+import { currentLanguage } from "./storage.ts";
 
-warmUpSandbox();
+warmUpSandbox(currentLanguage());
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>

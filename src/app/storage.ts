@@ -29,8 +29,12 @@ export function changeSettings(change: Settings): void {
 /** Each tab keeps its language, so that a choice made in another does not swap its editor. */
 let tabLanguage = store.read(slots.settings())?.language ?? "typescript";
 
+export function currentLanguage(): Language {
+  return tabLanguage;
+}
+
 export function useLanguage(): Language {
-  return useStoreValue(() => tabLanguage);
+  return useStoreValue(currentLanguage);
 }
 
 export function setLanguage(language: Language): void {

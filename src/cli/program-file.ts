@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { textOf } from "../progress/text-file.ts";
-import { MOST_SOURCE_BYTES, SOURCE_TOO_LONG } from "../runner/bounds.ts";
+import { MOST_SOURCE_BYTES, sourceTooLong } from "../runner/bounds.ts";
 import type { Language, Program } from "../trace/program.ts";
 import type { RunError } from "../trace/trace.ts";
 
@@ -17,7 +17,7 @@ export function languageOf(file: string): Language {
 export function readProgram(file: string): Program | RunError {
   try {
     if (statSync(file).size > MOST_SOURCE_BYTES) {
-      return { message: SOURCE_TOO_LONG };
+      return { message: sourceTooLong() };
     }
     const source = textOf(readFileSync(file));
     if (source === undefined) return cannotRead("it is not UTF-8 text. Save it as UTF-8");

@@ -12,7 +12,7 @@ export function isSameDraft(a: Draft, b: Draft): boolean {
 function canonical(draft: Draft): string {
   return JSON.stringify(draft, (_, value: unknown) => {
     if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-    return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => a.localeCompare(b)));
+    return Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)));
   });
 }
 

@@ -7,4 +7,6 @@ export const MOST_SOURCE_BYTES = 3 * MOST_SOURCE_CHARACTERS;
 /** A worker that shows no progress for this long is ended. It is the one limit in real time. */
 export const WATCHDOG_MILLIS = 2000;
 
-export const SOURCE_TOO_LONG = `The program is too long: the limit is ${MOST_SOURCE_CHARACTERS.toLocaleString("en")} characters.`;
+/** A function, since loading the locale would hold up every start. */
+export const sourceTooLong = (): string =>
+  `The program is too long: the limit is ${MOST_SOURCE_CHARACTERS.toLocaleString("en")} characters.`;

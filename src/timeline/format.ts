@@ -1,14 +1,12 @@
 import type { Exchange } from "../trace/exchange.ts";
 import type { Stage } from "../trace/trace.ts";
 
-const NUMBER = new Intl.NumberFormat("en-US", { maximumFractionDigits: 3 });
-
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 
 export function formatNumber(value: number): string {
-  // Most numbers are small, and Intl is slow enough to show in a large run.
-  return Number.isInteger(value) && value < 1000 ? String(value) : NUMBER.format(value);
+  // Most numbers are small, and Intl is slow, above all in its first use.
+  return Number.isInteger(value) && value < 1000 ? String(value) : value.toLocaleString("en");
 }
 
 export function formatTime(millis: number): string {

@@ -12,7 +12,8 @@ const DESCRIPTIONS: Record<Version["replacedBy"], string> = {
 };
 
 const PREVIEW_LENGTH = 2000;
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const dateOf = (at: number): string =>
+  new Date(at).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface Props {
   versions: Version[];
@@ -25,7 +26,7 @@ export function History({ versions, onRestore }: Props) {
       {versions.map(({ draft, replacedAt, replacedBy }, index) => (
         <details key={`${replacedAt} ${index}`}>
           <summary>
-            {DESCRIPTIONS[replacedBy]} <span className="muted">· {dates.format(replacedAt)}</span>
+            {DESCRIPTIONS[replacedBy]} <span className="muted">· {dateOf(replacedAt)}</span>
           </summary>
           <CodeBlock source={draft.source.slice(0, PREVIEW_LENGTH)} />
           <button className="button" onClick={() => onRestore(draft)}>

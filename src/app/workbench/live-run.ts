@@ -13,6 +13,12 @@ export interface Result extends Job {
   trace: Trace;
 }
 
+interface RunOptions {
+  shareWorker?: boolean;
+  /** An error is shown only after this, since half a word is no mistake. */
+  pause?: Promise<unknown>;
+}
+
 /** Keeps one workbench's result in step with its draft, and runs no more often than that needs. */
 export class LiveRun {
   readonly #onResult: (result: Result) => void;
@@ -20,37 +26,44 @@ export class LiveRun {
   #latest?: Job;
   #timer?: ReturnType<typeof setTimeout>;
   #inFlight?: AbortController;
+  #typedAt = -Infinity;
 
   constructor(onResult: (result: Result) => void, onBusy: (isBusy: boolean) => void) {
     this.#onResult = onResult;
     this.#onBusy = onBusy;
   }
 
-  /** Typing runs after a pause. A slider runs as it moves, each time the run before it has ended. */
+  /** A slider runs as it moves, each time the run before it has ended. */
   follow(job: Job): void {
     const previous = this.#latest;
     if (previous?.draft === job.draft) return;
     if (previous?.id.language !== job.id.language) return this.now(job);
 
     this.#latest = job;
-    if (wasTyped(previous.draft, job.draft)) {
-      this.#abandon();
-      this.#onBusy(true);
-      this.#timer = setTimeout(() => this.now(job), TYPING_PAUSE_MS);
-    } else if (!this.#inFlight) {
-      this.now(job, { isSliding: true });
-    }
+    if (wasTyped(previous.draft, job.draft)) this.#followTyping(job);
+    else if (!this.#inFlight) this.now(job, { isSliding: true });
   }
 
   now(job: Job, { isSliding = false } = {}): void {
     this.#abandon();
     this.#latest = job;
-    void this.#run(job, isSliding);
+    void this.#run(job, { shareWorker: isSliding });
   }
 
   stop(): void {
     this.#abandon();
     this.#latest = undefined;
+  }
+
+  /** An edit runs at once. Those that follow close behind it wait for a pause, as errors do. */
+  #followTyping(job: Job): void {
+    const isTypingOn = performance.now() - this.#typedAt < TYPING_PAUSE_MS;
+    this.#typedAt = performance.now();
+    this.#abandon();
+    this.#onBusy(true);
+    const pause = new Promise((resolve) => (this.#timer = setTimeout(resolve, TYPING_PAUSE_MS)));
+    if (isTypingOn) void pause.then(() => this.now(job));
+    else void this.#run(job, { pause });
   }
 
   #abandon(): void {
@@ -59,7 +72,7 @@ export class LiveRun {
     this.#inFlight = undefined;
   }
 
-  async #run(job: Job, shareWorker: boolean): Promise<void> {
+  async #run(job: Job, { shareWorker, pause }: RunOptions): Promise<void> {
     const { signal } = (this.#inFlight = new AbortController());
     const scenarios = [scenarioOf(job.draft)];
     this.#onBusy(true);
@@ -67,6 +80,7 @@ export class LiveRun {
       signal,
       shareWorker,
     }).catch((error: unknown) => [couldNotStart(error)]);
+    if (trace.error) await pause;
     if (signal.aborted) return;
 
     this.#inFlight = undefined;

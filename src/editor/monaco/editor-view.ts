@@ -17,6 +17,7 @@ const OPTIONS: editor.IStandaloneEditorConstructionOptions = {
   fixedOverflowWidgets: true,
   folding: false,
   guides: { indentation: false },
+  inlayHints: { enabled: "off" },
   lineDecorationsWidth: 15,
   lineNumbersMinChars: 3,
   links: false,

@@ -1,6 +1,6 @@
 import type { Program } from "../../trace/program.ts";
 import type { RunError } from "../../trace/trace.ts";
-import { MOST_SOURCE_CHARACTERS, SOURCE_TOO_LONG } from "../bounds.ts";
+import { MOST_SOURCE_CHARACTERS, sourceTooLong } from "../bounds.ts";
 import type { Compiled, Compiler } from "../compiled.ts";
 import { instrument } from "./instrument.ts";
 import { InvalidProgram } from "./invalid-program.ts";
@@ -13,7 +13,7 @@ export function compile(
   heartbeat: () => void,
 ): Compiled | RunError {
   const text = tidy(source);
-  if (text.length > MOST_SOURCE_CHARACTERS) return { message: SOURCE_TOO_LONG };
+  if (text.length > MOST_SOURCE_CHARACTERS) return { message: sourceTooLong() };
   let compiled: Compiled | undefined;
   try {
     const result = compiler(text, properties && tidy(properties));

@@ -8,53 +8,60 @@ const BUNDLES: Record<BundleName, () => Promise<{ default: string }>> = {
   java: () => import("../worker/java.ts?worker-bundle"),
 };
 
-/** A spare is started only after the page has had time to draw the last result. */
-const SPARE_DELAY_MILLIS = 30;
+/** Workers are ended and started only after the page has had time to draw the last result. */
+const DRAWING_MILLIS = 30;
 
 /** Hands out workers in which no learner's program has run, and keeps one ready. */
 export class Pool {
   private frame?: Frame;
-  private spare?: { name: BundleName; worker: Supervisor };
+  /** If it could not be had, the next `take` tries again, and says why. */
+  private spare?: { name: BundleName; worker: Promise<Supervisor | undefined> };
 
   async take(name: BundleName): Promise<Supervisor> {
     const { spare } = this;
-    if (spare?.name !== name || spare.worker.lostBecause) return this.start(name);
+    if (spare?.name !== name) return this.start(name);
     this.spare = undefined;
-    return spare.worker;
+    const worker = await spare.worker;
+    return worker && !worker.lostBecause ? worker : this.start(name);
   }
 
-  openFrame(): Frame {
-    return (this.frame ??= new Frame());
+  /** Starts a spare, unless there is one, and gives it. */
+  async stock(name: BundleName): Promise<Supervisor | undefined> {
+    if (this.spare?.name === name) return undefined;
+    this.dropSpare();
+    this.spare = { name, worker: this.start(name).catch(() => undefined) };
+    return this.spare.worker;
   }
 
-  restock(name: BundleName): void {
-    // If no spare can be had, the next `take` will say why.
-    setTimeout(() => this.startSpare(name).catch(() => {}), SPARE_DELAY_MILLIS);
+  /** Ends a used worker, if given one, and has a spare rehearse for the next run. */
+  restock(name: BundleName, used?: Supervisor): void {
+    setTimeout(async () => {
+      used?.kill();
+      (await this.stock(name))?.rehearse();
+    }, DRAWING_MILLIS);
   }
 
   /** A worker that ran out of memory takes its frame's process with it, and gives no sign. */
   replaceFrame(): void {
-    this.spare?.worker.kill();
+    this.dropSpare();
     this.frame?.retire();
-    this.spare = this.frame = undefined;
+    this.frame = undefined;
   }
 
-  private async startSpare(name: BundleName): Promise<void> {
-    const bundle = await BUNDLES[name]();
-    if (this.spare?.name === name && !this.spare.worker.lostBecause) return;
-    this.spare?.worker.kill();
-    this.spare = { name, worker: this.supervise(name, bundle.default) };
-    this.spare.worker.rehearse();
+  private dropSpare(): void {
+    void this.spare?.worker.then((worker) => worker?.kill());
+    this.spare = undefined;
   }
 
   private async start(name: BundleName): Promise<Supervisor> {
+    const bundle = BUNDLES[name]();
     // The frame loads while the bundle does.
     this.openFrame();
-    return this.supervise(name, (await BUNDLES[name]()).default);
+    const { default: script } = await bundle;
+    return new Supervisor((listener) => this.openFrame().startWorker(name, script, listener));
   }
 
-  private supervise(name: BundleName, bundle: string): Supervisor {
-    const frame = this.openFrame();
-    return new Supervisor((listener) => frame.startWorker(name, bundle, listener));
+  private openFrame(): Frame {
+    return (this.frame ??= new Frame());
   }
 }

@@ -1,4 +1,4 @@
-import type { Program } from "../../trace/program.ts";
+import type { Language, Program } from "../../trace/program.ts";
 import type { Scenario } from "../../trace/scenario.ts";
 import type { Trace } from "../../trace/trace.ts";
 import type { Supervisor } from "../worker/supervisor.ts";
@@ -46,8 +46,7 @@ class Sandbox {
     const traces = await runAll(worker, program, scenarios, options);
     signal?.removeEventListener("abort", abandon);
     if (worker.lostBecause && !signal?.aborted) this.pool.replaceFrame();
-    worker.kill();
-    this.pool.restock(bundle);
+    this.pool.restock(bundle, worker);
     return traces;
   }
 
@@ -93,9 +92,9 @@ async function runAll(
 
 const sandbox = new Sandbox();
 
-/** The frame needs a process of its own, which can start while the page is first drawn. */
-export function warmUpSandbox(): void {
-  sandbox.pool.openFrame();
+/** Starts the worker that the first run most likely needs, while the page is first drawn. */
+export function warmUpSandbox(language: Language): void {
+  void sandbox.pool.stock(bundleFor({ language, source: "" }, []));
 }
 
 /**

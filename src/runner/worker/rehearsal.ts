@@ -2,6 +2,13 @@ import type { Program } from "../../trace/program.ts";
 
 /** Goes through the parts of the compiler and the runtime that most programs use. */
 const source = `
+  interface Tally { movie: string; votes?: number[] }
+  const tallies: Tally[] = [{ movie: "ghost", votes: [1, 2] }];
+  function votesOf({ movie, votes = [] }: Tally): string {
+    if (votes.length > 0 && !movie) throw new Error("nameless");
+    return \`\${movie}: \${votes.length * 2 + 1}\`;
+  }
+  tallies.forEach((tally: Tally) => votesOf(tally));
   const client = WebClient.builder().baseUrl("http://cinego.test").build();
   const rate = (movie: string): Mono<string> =>
     client.get().uri("/ratings/{movie}", movie).retrieve().bodyToMono(Rating)
