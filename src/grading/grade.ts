@@ -9,7 +9,8 @@ export interface Check {
   expectations: Expectation[];
 }
 
-export type Expectation = (trace: Trace) => Shortfall | undefined;
+/** `all` has the runs of every check, in order, for what must be the same in two worlds. */
+export type Expectation = (trace: Trace, all?: Trace[]) => Shortfall | undefined;
 
 /** How a run fell short. Text between backticks is code. */
 export interface Shortfall {
@@ -33,7 +34,7 @@ export function grade(checks: Check[], traces: Trace[]): Verdict[] {
     return {
       check,
       trace,
-      shortfall: firstShortfall([runsToItsEnd, ...check.expectations], trace),
+      shortfall: firstShortfall([runsToItsEnd, ...check.expectations], trace, traces),
     };
   });
 }
@@ -42,9 +43,13 @@ export function allPassed(verdicts: Verdict[]): boolean {
   return verdicts.every((verdict) => !verdict.shortfall);
 }
 
-function firstShortfall(expectations: Expectation[], trace: Trace): Shortfall | undefined {
+function firstShortfall(
+  expectations: Expectation[],
+  trace: Trace,
+  all: Trace[],
+): Shortfall | undefined {
   for (const expectation of expectations) {
-    const shortfall = expectation(trace);
+    const shortfall = expectation(trace, all);
     if (shortfall) return shortfall;
   }
   return undefined;

@@ -1,6 +1,7 @@
 import { type Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
-import { deliveriesOf } from "../../../trace/kafka-queries.ts";
+import { addressOf, deliveriesOf, recordsOf } from "../../../trace/kafka-queries.ts";
+import type { Trace } from "../../../trace/trace.ts";
 import { post, sourcesOf } from "../../authoring.ts";
 import type { Problem } from "../../schema.ts";
 import Explanation from "./explanation.mdx";
@@ -43,8 +44,39 @@ const asksOnEachDelivery: Expectation = (trace) => {
   };
 };
 
+/** The key that was sent for each record, by its address and its buyer. */
+function keysIn(trace: Trace): Map<string, string | undefined> {
+  const requests = requestsTo(trace, "/bookings");
+  return new Map(
+    recordsOf(trace, "tickets").map((record) => {
+      const sent = requests.find(({ requestBody }) => requestBody?.includes(`"${record.key}"`));
+      const key = Object.entries(sent?.requestHeaders ?? {}).find(([name]) =>
+        /^idempotency-key$/i.test(name),
+      );
+      return [`${addressOf(record)} (${record.key})`, key?.[1]];
+    }),
+  );
+}
+
+/** The first check's world stands for the application before the crash. */
+const repeatsItsKeys: Expectation = (trace, [earlier] = [trace]) => {
+  const before = keysIn(earlier);
+  const changed = [...keysIn(trace)].find(
+    ([record, key]) => before.has(record) && before.get(record) !== key,
+  );
+  if (!changed) return undefined;
+  const [record, key] = changed;
+  return {
+    expected: "A record gets the same key after a restart.",
+    actual: `\`${record}\` got \`${before.get(record)}\` at first, and then \`${key}\`.`,
+    advice: "A key that you only remember is lost in a crash. Work it out from the record.",
+  };
+};
+
 const ALIKE = ["asha/slow-film", "asha/slow-film"];
 const CROWD = ["asha", "ben", "chen", "dina", "emil"].map((user) => `${user}/silent-orbit`);
+/** Without the first partition's buyers, these keep their addresses but not their turns. */
+const SECOND_PARTITION = CROWD.slice(1, 4);
 const CRASH = { crashAfter: 2, crashDowntime: 1000 };
 const REPEAT =
   "A record can always come again. Send a key that is the same on every delivery of it.";
@@ -87,6 +119,11 @@ export const problem: Problem = {
       title: "Books once across a crash",
       scenario: { calls: buy(...CROWD), kafka: CRASH },
       expectations: [books(CROWD, REPEAT), asksOnEachDelivery],
+    },
+    {
+      title: "Makes the same keys with its memory wiped",
+      scenario: { calls: buy(...SECOND_PARTITION), seed: 7 },
+      expectations: [books(SECOND_PARTITION, REPEAT), repeatsItsKeys],
     },
     {
       title: "Books once when the service's answer is lost",
