@@ -45,6 +45,13 @@ export default async function grading(bench: Bench): Promise<Figure[]> {
         value: within.length,
         unit: `of ${times.length}`,
       },
+      ...times
+        .filter((time) => time !== slowest && !within.includes(time))
+        .map(({ name, millis }) => ({
+          name: `  also over it: ${name}`,
+          value: millis,
+          unit: "ms",
+        })),
     );
   }
   return figures;

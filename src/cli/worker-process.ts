@@ -11,10 +11,11 @@ const inBuild = (file: string): string => fileURLToPath(new URL(file, import.met
 export function startWorker(language: Language): Supervisor {
   return new Supervisor((listener) => {
     const child = fork(inBuild("child.mjs"), [inBuild(`${language}.js`)], {
-      // A large nursery spares the collector in runs with many requests.
+      // A heap that starts large spares the collector in runs with many requests.
       execArgv: [
         "--min-semi-space-size=32",
         "--max-semi-space-size=64",
+        "--initial-old-space-size=256",
         `--max-old-space-size=${MOST_MEGABYTES}`,
       ],
       serialization: "advanced",

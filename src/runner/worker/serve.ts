@@ -1,5 +1,6 @@
 import type { Program } from "../../trace/program.ts";
 import type { ConsoleEntry } from "../../trace/trace.ts";
+import type { Compiler } from "../compiled.ts";
 import { type Engine, execute } from "../execute.ts";
 import { WITHHELD } from "../support/withheld.ts";
 import type { Connection, Job, Report } from "./protocol.ts";
@@ -11,7 +12,12 @@ const EARLY_LINES = 100;
 const EARLY_LINE_LENGTH = 500;
 
 /** Runs each job that arrives, in turn. */
-export function serve(connection: Connection, engine: Engine, rehearsal: Program): void {
+export function serve(
+  connection: Connection,
+  { compiler, runtime }: Engine,
+  rehearsal: Program,
+): void {
+  const engine = { compiler: rememberingTheLast(compiler), runtime };
   // Taken now, since a program can replace them.
   const { stringify } = JSON;
   const realTime = performance.now.bind(performance);
@@ -51,6 +57,17 @@ export function serve(connection: Connection, engine: Engine, rehearsal: Program
   });
   withhold(globalThis);
   report({ kind: "heartbeat" });
+}
+
+/** A grading or a slider runs one program many times. */
+function rememberingTheLast(compiler: Compiler): Compiler {
+  let last: { source: string; properties?: string; result: ReturnType<Compiler> } | undefined;
+  return (source, properties) => {
+    if (last?.source !== source || last.properties !== properties) {
+      last = { source, properties, result: compiler(source, properties) };
+    }
+    return last.result;
+  };
 }
 
 function withhold(scope: object | null): void {
