@@ -57,6 +57,16 @@ test.describe("on a phone", () => {
     finishLessonQuizAndProblem(page, pressByFinger));
 });
 
+test("on a laptop, a problem shows its code and its timeline together", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 700 });
+  await visit(page, "/problems/night-admissions");
+  await expect(page.locator(".tl-ruler")).toBeInViewport({ ratio: 1 });
+  const top = async () => (await page.locator(".results").boundingBox())!.y;
+  const before = await top();
+  await page.getByRole("separator", { name: "Height of the code" }).press("ArrowDown");
+  expect(await top()).toBeGreaterThan(before + 20);
+});
+
 test("panes resize, and text and diagrams grow together", async ({ page }) => {
   await visit(page, "/playground");
   const boxOf = async (selector: string) => (await page.locator(selector).boundingBox())!;

@@ -21,6 +21,8 @@ interface Props {
   view?: ViewName;
   /** Leaves out the panels that have nothing to show. */
   isCompact: boolean;
+  /** Puts the timeline ahead of the server and its calls, which would push it out of sight. */
+  isShort: boolean;
   /** The step at the timeline's cursor. */
   step?: number;
   selectedLine?: number;
@@ -28,12 +30,18 @@ interface Props {
 }
 
 export function Results(props: Props) {
-  const { bench, question, view, isCompact, step, selectedLine } = props;
+  const { bench, question, view, isCompact, isShort, step, selectedLine } = props;
   const { visitor, pinned, result } = bench;
   const { calls } = bench.draft;
   const trace = visitor?.trace ?? result?.trace;
   const drawn = visitor?.trace ?? bench.drawable;
   const showsConsole = !isCompact || Boolean(trace?.console.length);
+  const serverAndCalls = (
+    <>
+      <ServerPanel bench={bench} />
+      <CallsPanel bench={bench} />
+    </>
+  );
 
   return (
     <div className="results" aria-busy={bench.isBusy}>
@@ -67,8 +75,7 @@ export function Results(props: Props) {
       {drawn && trace && drawn !== trace && (
         <p className="results-outdated">What follows is from the last program that ran.</p>
       )}
-      <ServerPanel bench={bench} />
-      <CallsPanel bench={bench} />
+      {!isShort && serverAndCalls}
       {trace?.tests && <TestResults tests={trace.tests} />}
       {drawn ? (
         <div className="results-timeline">
@@ -84,6 +91,7 @@ export function Results(props: Props) {
       ) : (
         <Placeholder question={bench.isHeld ? question : undefined} />
       )}
+      {isShort && serverAndCalls}
       {trace && <ServiceRecords records={trace.serviceRecords} />}
       {showsConsole && <Console trace={trace} step={step} />}
     </div>

@@ -105,12 +105,17 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
           <Remarks remarks={remarks} onShowLine={showLine} />
           <Drawer bench={bench} />
         </div>
-        <Splitter label="Width of the code" initial={layout === "wide" ? 45 : 50} />
+        {layout === "tall" ? (
+          <Splitter key="rows" label="Height of the code" initial={55} between="rows" />
+        ) : (
+          <Splitter label="Width of the code" initial={layout === "wide" ? 45 : 50} />
+        )}
         <Results
           bench={bench}
           question={question}
           view={view}
           isCompact={layout !== "wide"}
+          isShort={layout === "tall"}
           step={focus.step}
           selectedLine={selectedLine}
           onFocus={setFocus}

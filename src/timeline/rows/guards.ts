@@ -84,6 +84,9 @@ function bracketOf(
   limit: string,
   target: Target,
 ): Span {
-  const labels = [`${name}, ${expired ? "ran out" : "not reached"}`, name, limit];
+  // A bracket that ends early must not be read as being as long as the limit.
+  const labels = expired
+    ? [`${name}, ran out`, name, limit]
+    : [`${name}, not reached`, `within ${limit}`];
   return { from, to, look: "bracket", tone: expired ? "error" : "plain", labels, target };
 }
