@@ -202,3 +202,22 @@ describe("limits", () => {
     });
   });
 });
+
+test.each([
+  ["typescript", "console.log"],
+  ["java", "System.out.println"],
+] as const)(
+  "in %s, brackets nest 200 deep, and those in text do not count",
+  async (language, print) => {
+    const text = "(".repeat(300);
+    const nested = (depth) => ({
+      language,
+      source: `// it's ${text}\n${print}${"(".repeat(depth)}"\\"${text}"${")".repeat(depth)};`,
+    });
+    expect((await run(nested(200))).console[0].text).toBe(`"${text}`);
+    expect((await run(nested(201))).error).toEqual({
+      message: "The program is nested too deeply: the limit is 200 levels.",
+      line: 2,
+    });
+  },
+);
