@@ -53,7 +53,7 @@ describe("requests", () => {
     const [above] = await rowsOf(SAMPLES.timeoutAboveRetry, "requests");
     expect(above.brackets!.map((level) => level.map(extent))).toEqual([
       ["0-1000 1 s", "1200-2200 1 s", "2400-3400 1 s"],
-      ["0-3400 5 s"],
+      ["0-3400 within 5 s"],
     ]);
     expect(above.brackets![1][0].labels![0]).toBe("timeout 5 s, not reached");
   });
