@@ -67,9 +67,12 @@ empty();
 
 test("Java has syntax errors, docs and completion", async ({ page }) => {
   await page.goto("./#/playground");
-  await openFile(page, "Broken.java", "int beds = ;\nMono.\nempty();\n");
+  await openFile(page, "Broken.java", "int beds = ;\nMono.\nempty();\n@Service class Desk {}\n");
   await expect(page.locator(".squiggly-error")).toBeVisible({ timeout: 90_000 });
   await expect(page.getByRole("list", { name: "Errors and advice" })).toContainText("Line 1");
   await expectTip(page, "empty", /Mono.*complete/is);
+  await expectTip(page, "Service", "business logic");
   await expectCompletion(page, 'WebClient.create("x").get().retr', "retrieve");
+  await page.keyboard.press("Escape");
+  await expectCompletion(page, "; @Kafka", "KafkaListener");
 });

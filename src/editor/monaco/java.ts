@@ -10,6 +10,7 @@ import { conf, language } from "monaco-editor/languages/definitions/java/java";
 import api from "virtual:fluxlab/api";
 import { syntaxErrors } from "../../java/syntax-errors.ts";
 import type { Member } from "../declarations/api.ts";
+import { ANNOTATION_DOCS } from "../java/annotation-docs.ts";
 import { membersAt } from "../java/receiver.ts";
 
 const { CompletionItemKind } = languages;
@@ -27,7 +28,8 @@ function wordAt(model: editor.ITextModel, position: Position) {
   } = model.getWordAtPosition(position) ?? {};
   const range = new Range(lineNumber, startColumn, lineNumber, endColumn);
   const members = membersAt(api, model.getValue(), model.getOffsetAt(range.getStartPosition()));
-  return { word, range, members };
+  const isAnnotation = model.getLineContent(lineNumber)[startColumn - 2] === "@";
+  return { word, range, members, names: isAnnotation ? ANNOTATION_DOCS : api.globals };
 }
 
 function signaturesOf({ name, overloads, gives }: Member): string[] {
@@ -40,9 +42,9 @@ function signaturesOf({ name, overloads, gives }: Member): string[] {
 }
 
 languages.registerCompletionItemProvider("java", {
-  triggerCharacters: ["."],
+  triggerCharacters: [".", "@"],
   provideCompletionItems(model, position) {
-    const { range: whole, members } = wordAt(model, position);
+    const { range: whole, members, names } = wordAt(model, position);
     const range = whole.setEndPosition(position.lineNumber, position.column);
     const item = (label: string, kind: languages.CompletionItemKind, doc: string) => ({
       label,
@@ -61,20 +63,20 @@ languages.registerCompletionItemProvider("java", {
           ),
           detail: signaturesOf(member)[0],
         }))
-      : Object.entries(api.globals).map(([name, doc]) => item(name, CompletionItemKind.Class, doc));
+      : Object.entries(names).map(([name, doc]) => item(name, CompletionItemKind.Class, doc));
     return { suggestions };
   },
 });
 
 languages.registerHoverProvider("java", {
   provideHover(model, position) {
-    const { word, range, members } = wordAt(model, position);
+    const { word, range, members, names } = wordAt(model, position);
     const member = members?.find(({ name }) => name === word);
-    const isGlobal = !members && Object.hasOwn(api.globals, word);
+    const isGlobal = !members && Object.hasOwn(names, word);
     if (!member && !isGlobal) return undefined;
 
     const heading = member ? signaturesOf(member).join("\n") : word;
-    const doc = member ? member.doc : api.globals[word];
+    const doc = member ? member.doc : names[word];
     return { range, contents: [{ value: `\`\`\`java\n${heading}\n\`\`\`` }, { value: doc }] };
   },
 });
