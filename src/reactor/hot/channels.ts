@@ -51,6 +51,9 @@ export function multicast<T>(size: number, autoCancel: boolean): Channel<T> {
   let isTerminated = false;
   let wasOffered = false;
   let lost = 0;
+  /** Those who come after the cancel hear only of the end, which a later error still changes. */
+  const latecomers = new Audience<T>();
+  latecomers.dismiss();
   const hub: Broadcast<T> = new Broadcast({
     onDeserted() {
       if (!autoCancel) return;
@@ -74,12 +77,13 @@ export function multicast<T>(size: number, autoCancel: boolean): Channel<T> {
     return OK;
   };
   return {
-    stage: stage((out) => hub.join(out)),
+    stage: stage((out) => (isCancelled ? latecomers : hub).join(out)),
     subscribers: () => hub.size,
     offer,
     end: (error) =>
       unless(isTerminated ? FAIL_TERMINATED : undefined, () => {
         isTerminated = true;
+        latecomers.dismiss(error);
         hub.end(error);
       }),
   };
