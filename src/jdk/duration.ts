@@ -24,9 +24,9 @@ export class Duration {
     return new Duration(nanos / NANOS_IN_MILLI);
   }
 
-  /** So many seconds. */
-  static ofSeconds(seconds: number): Duration {
-    return new Duration(seconds * SECOND);
+  /** So many seconds, and any nanoseconds more. */
+  static ofSeconds(seconds: number, nanos = 0): Duration {
+    return new Duration(seconds * SECOND + nanos / NANOS_IN_MILLI);
   }
 
   /** So many minutes. */
@@ -133,9 +133,9 @@ export class Duration {
     const parts = [
       [Math.trunc(this.#millis / HOUR), "H"],
       [Math.trunc((this.#millis % HOUR) / MINUTE), "M"],
-      [(this.#millis % MINUTE) / SECOND, "S"],
+      [((this.#millis % MINUTE) / SECOND).toFixed(9).replace(/\.?0+$/, ""), "S"],
     ];
-    const shown = parts.filter(([amount]) => amount !== 0);
+    const shown = parts.filter(([amount]) => Number(amount) !== 0);
     return `PT${shown.flat().join("") || "0S"}`;
   }
 }

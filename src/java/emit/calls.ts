@@ -5,6 +5,7 @@ import {
   agreed,
   argumentOf,
   boxed,
+  DOUBLE,
   erasedName,
   isKnown,
   isPrimitive,
@@ -22,6 +23,7 @@ import { lambda } from "./lambdas.ts";
 import { memberType } from "./names.ts";
 
 const IGNORES_RESULT = /^(do(On\w+|First|Finally|AfterTerminate)|subscribe|forEach|fromRunnable)$/;
+const TAKES_DOUBLES = /^Double\w*(Operator|Function|Predicate|Consumer)\.(apply|test|accept)/;
 
 export function methodCall(node: Node, scope: Scope, expected: StaticType): Value {
   const at = node.part("name");
@@ -70,7 +72,10 @@ export function invoke(
   const { unit } = scope;
   const { methods, type } = target;
   const name = at.text;
-  const codes = args?.map((arg, i) => argumentFor(methods, i, arg, at)) ?? ["...rest"];
+  const takesDoubles = TAKES_DOUBLES.test(`${type.name}.${name}`) && !type.model;
+  const codes = args?.map((arg, i) =>
+    takesDoubles ? toPrimitive(arg, DOUBLE, at).code : argumentFor(methods, i, arg, at),
+  ) ?? ["...rest"];
   const hints = args && (methods.length !== 1 || methods[0].isVarargs) ? hintsOf(args) : undefined;
   if (target.owners)
     return callAt(at, unit.link(at, "staticSite", target.owners, name, { waits, hints }), ...codes);

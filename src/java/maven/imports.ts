@@ -4,18 +4,19 @@ import { DATA_PACKAGES } from "./data-imports.ts";
 const PACKAGES: Record<string, string> = {
   "java.io": "Closeable FileNotFoundException IOException Serializable UncheckedIOException",
   "java.math": "BigDecimal RoundingMode",
-  "java.net": "ConnectException SocketException SocketTimeoutException URI UnknownHostException",
+  "java.net":
+    "ConnectException SocketException SocketTimeoutException URI URLDecoder URLEncoder UnknownHostException",
   "java.nio.charset": "StandardCharsets",
-  "java.time": "Duration Instant LocalDate LocalDateTime LocalTime",
+  "java.time": "DateTimeException Duration Instant LocalDate LocalDateTime LocalTime",
   "java.time.format": "DateTimeParseException",
   "java.time.temporal": "ChronoUnit",
   "java.util":
-    "AbstractMap ArrayDeque ArrayList Arrays Collection Collections Comparator ConcurrentModificationException Date Deque EnumMap HashMap HashSet IllegalFormatConversionException Iterator LinkedHashMap LinkedHashSet LinkedList List Locale Map MissingFormatArgumentException NoSuchElementException Objects Optional OptionalDouble OptionalInt Queue Random Set StringJoiner TreeMap TreeSet UUID UnknownFormatConversionException",
+    "AbstractMap ArrayDeque ArrayList Arrays Base64 Collection Collections Comparator ConcurrentModificationException Date Deque EnumMap HashMap HashSet IllegalFormatConversionException Iterator LinkedHashMap LinkedHashSet LinkedList List Locale Map MissingFormatArgumentException NoSuchElementException Objects Optional OptionalDouble OptionalInt Queue Random Set StringJoiner TreeMap TreeSet UUID UnknownFormatConversionException",
   "java.util.concurrent":
     "Callable CancellationException CompletableFuture CompletionException ConcurrentHashMap ConcurrentLinkedQueue ConcurrentMap CopyOnWriteArrayList CountDownLatch ExecutionException Executor ExecutorService Executors Future RejectedExecutionException Semaphore ThreadLocalRandom TimeUnit TimeoutException",
   "java.util.concurrent.atomic": "AtomicBoolean AtomicInteger AtomicLong AtomicReference LongAdder",
   "java.util.function":
-    "BiConsumer BiFunction BiPredicate BinaryOperator BooleanSupplier Consumer Function IntBinaryOperator IntFunction IntPredicate IntUnaryOperator LongConsumer Predicate Supplier ToIntFunction UnaryOperator",
+    "BiConsumer BiFunction BiPredicate BinaryOperator BooleanSupplier Consumer DoubleBinaryOperator DoubleConsumer DoubleFunction DoublePredicate DoubleSupplier DoubleUnaryOperator Function IntBinaryOperator IntFunction IntPredicate IntUnaryOperator IntConsumer IntSupplier LongConsumer LongFunction LongSupplier Predicate Supplier ToDoubleFunction ToIntFunction ToLongFunction UnaryOperator",
   "java.util.stream": "Collector Collectors DoubleStream IntStream LongStream Stream",
   "jakarta.annotation": "PostConstruct PreDestroy",
   "com.fasterxml.jackson.annotation":

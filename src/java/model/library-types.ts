@@ -130,7 +130,7 @@ const RESULTS: [string, string, Rule][] = [
     fixed(LONG),
   ],
   ["Duration", "ofMillis ofSeconds ofMinutes between", same],
-  ["Math Double", "parseDouble sqrt pow floor ceil random PI E", fixed(DOUBLE)],
+  ["Math Double", "parseDouble sqrt pow floor ceil random PI E NaN", fixed(DOUBLE)],
   [
     "Math",
     "max min abs floorMod floorDiv addExact subtractExact multiplyExact",
@@ -148,9 +148,9 @@ const RESULTS: [string, string, Rule][] = [
   ["RestClient.Builder", "build", fixed(named("RestClient"))],
   ["*", "bodyToMono", holding("Mono", insideFirst)],
   ["*", "bodyToFlux", holding("Flux", insideFirst)],
-  ["*", "intValue hashCode compareTo ordinal", fixed(INT)],
-  ["*", "longValue", fixed(LONG)],
-  ["*", "doubleValue", fixed(DOUBLE)],
+  ["*", "intValue applyAsInt getAsInt hashCode compareTo ordinal", fixed(INT)],
+  ["*", "longValue applyAsLong getAsLong", fixed(LONG)],
+  ["*", "doubleValue applyAsDouble getAsDouble", fixed(DOUBLE)],
   ["*", "toString", fixed(STRING)],
 ];
 

@@ -7,6 +7,7 @@ import { ints, isInt, longs, number, to } from "./arithmetic.ts";
 import { NumberFormatException } from "./exceptions.ts";
 import type { Methods } from "./methods.ts";
 import { text } from "./text.ts";
+import { WHITESPACE } from "./regex.ts";
 
 const double = (value: number): BoxedDouble => new BoxedDouble(value);
 
@@ -129,7 +130,7 @@ export const Character = {
   isLetterOrDigit: charTest(/[\p{L}\p{Nd}]/u),
   isUpperCase: charTest(/\p{Uppercase}/u),
   isLowerCase: charTest(/\p{Lowercase}/u),
-  isWhitespace: charTest(/[^\S\u00a0\u2007\u202f\ufeff]/),
+  isWhitespace: charTest(new RegExp(WHITESPACE)),
   toUpperCase: charChange((letter) => letter.toUpperCase()),
   toLowerCase: charChange((letter) => letter.toLowerCase()),
   getNumericValue: (char: unknown) => (parseInt(text(to.char(char)), 36) + 1 || 0) - 1,

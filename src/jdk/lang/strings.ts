@@ -1,13 +1,14 @@
 import { BoxedChar } from "../boxed.ts";
 import { compare } from "../equality.ts";
 import { IllegalArgumentException } from "../exceptions.ts";
+import { bytesOf, textOfBytes } from "../util/codecs.ts";
 import { Stream } from "../util/stream.ts";
 import { numbers } from "../util/number-stream.ts";
 import { arrayOf, JavaArray, outOfBounds, spread } from "./arrays.ts";
 import { StringIndexOutOfBoundsException } from "./exceptions.ts";
 import { format } from "./formatter.ts";
 import { type Methods, NEW, noMore } from "./methods.ts";
-import { regex, replace, split } from "./regex.ts";
+import { regex, replace, split, WHITESPACE } from "./regex.ts";
 import { text, textOrChars } from "./text.ts";
 import { requireNonNull } from "../program-errors.ts";
 
@@ -29,19 +30,23 @@ function needle(value: unknown): string {
   return text(requireNonNull(value, "The argument is null"));
 }
 
+const stripLeading = (self: string): string => self.replace(new RegExp(`^${WHITESPACE}+`), "");
+const stripTrailing = (self: string): string => self.replace(new RegExp(`${WHITESPACE}+$`), "");
+
 const compareIgnoringCase = (a: string, b: string): number =>
   compare(a.toLowerCase(), b.toLowerCase());
 
 export const STRING_METHODS: Methods<string> = {
   length: (self) => self.length,
   isEmpty: (self) => self === "",
-  isBlank: (self) => self.trim() === "",
+  isBlank: (self) => stripLeading(self) === "",
   charAt,
   substring,
   indexOf: (self, part: unknown, from?: number) => self.indexOf(needle(part), from),
-  lastIndexOf: (self, part: unknown, from?: number) => self.lastIndexOf(needle(part), from),
+  lastIndexOf: (self, part: unknown, from?: number) =>
+    from! < 0 ? -1 : self.lastIndexOf(needle(part), from),
   contains: (self, part: unknown) => self.includes(needle(part)),
-  startsWith: (self, part: string, from?: number) => self.startsWith(needle(part), from),
+  startsWith: (self, part: string, from = 0) => from >= 0 && self.startsWith(needle(part), from),
   endsWith: (self, part: string) => self.endsWith(needle(part)),
   equalsIgnoreCase: (self, other: string | null) => self.toLowerCase() === other?.toLowerCase(),
   contentEquals: (self, other: unknown) => self === text(other),
@@ -50,9 +55,9 @@ export const STRING_METHODS: Methods<string> = {
   toUpperCase: (self) => self.toUpperCase(),
   toLowerCase: (self) => self.toLowerCase(),
   trim: (self) => self.replace(/^[^!-\uffff]+|[^!-\uffff]+$/g, ""),
-  strip: (self) => self.trim(),
-  stripLeading: (self) => self.trimStart(),
-  stripTrailing: (self) => self.trimEnd(),
+  strip: (self) => stripLeading(stripTrailing(self)),
+  stripLeading,
+  stripTrailing,
   concat: (self, other: string) => self + needle(other),
   repeat(self, count: number) {
     if (count < 0) throw new IllegalArgumentException(`count is negative: ${count}`);
@@ -69,13 +74,14 @@ export const STRING_METHODS: Methods<string> = {
       "char",
       self.split("").map((char) => charAt(char, 0)),
     ),
-  getBytes: (self) => arrayOf("byte", new Int8Array(new TextEncoder().encode(self))),
+  getBytes: bytesOf,
   chars: (self) =>
     numbers(
       "int",
       self.split("").map((char) => char.charCodeAt(0)),
     ),
-  lines: (self) => Stream.over(self === "" ? [] : self.replace(/\r?\n$/, "").split(/\r\n?|\n/)),
+  lines: (self) =>
+    Stream.over(self === "" ? [] : self.replace(/(\r\n?|\n)$/, "").split(/\r\n?|\n/)),
   transform: (self, change: (value: string) => unknown) => change(self),
 };
 
@@ -84,9 +90,7 @@ const JavaString = {
     const isBytes =
       source instanceof Uint8Array || (source instanceof JavaArray && source.element === "byte");
     noMore(more.slice(isBytes ? 1 : 0), "new String()");
-    return isBytes
-      ? new TextDecoder().decode(Uint8Array.from(source as number[]))
-      : textOrChars(source);
+    return isBytes ? textOfBytes(source as number[], more[0]) : textOrChars(source);
   },
   CASE_INSENSITIVE_ORDER: compareIgnoringCase,
   valueOf(value: unknown, ...more: unknown[]): string {
@@ -123,6 +127,7 @@ export class StringBuilder {
   }
 
   replace(from: number, to: number, replacement: string): this {
+    if (from > to) substring(this.#text, from, to);
     this.#text = substring(this.#text, 0, from) + replacement + this.#text.slice(to);
     return this;
   }

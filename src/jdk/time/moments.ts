@@ -1,12 +1,9 @@
 /* Dates and times to the millisecond. The simulated machine's zone is UTC. */
 import { Duration } from "../duration.ts";
-import { RuntimeException } from "../exceptions.ts";
+import { notSimulated } from "../program-errors.ts";
+import { type DateTimeException, DateTimeParseException, millisOf } from "./fields.ts";
 
 const DAY = 86_400_000;
-
-export class DateTimeParseException extends RuntimeException {
-  static override readonly className: string = "java.time.format.DateTimeParseException";
-}
 
 abstract class Moment {
   constructor(readonly millis: number) {}
@@ -79,7 +76,20 @@ abstract class TimedMoment extends Moment {
   }
 }
 
+/** JavaScript would take February 30 for a day in March. */
+function requireRealFields(text: string, asInstant: string): void {
+  if (/\.\d{3}0*[1-9]/.test(text)) throw notSimulated("A time finer than a millisecond");
+  const [year, month, day, ...time] = asInstant.split(/[.Z+]/)[0].match(/\d+/g)?.map(Number) ?? [];
+  try {
+    millisOf(year, month, day, ...time.slice(0, 3));
+  } catch (thrown) {
+    const reason = (thrown as DateTimeException).getMessage();
+    throw new DateTimeParseException(`Text '${text}' could not be parsed: ${reason}`);
+  }
+}
+
 function parsed(text: string, shape: RegExp, asInstant: string): number {
+  if (shape.test(text)) requireRealFields(text, asInstant);
   const millis = shape.test(text) ? Date.parse(asInstant) : NaN;
   if (Number.isNaN(millis))
     throw new DateTimeParseException(`Text '${text}' could not be parsed at index 0`);
@@ -110,7 +120,7 @@ export class Instant extends TimedMoment {
 export class LocalDate extends Moment {
   static readonly className = "java.time.LocalDate";
   static of = (year: number, month: number, day: number): LocalDate =>
-    new LocalDate(Date.UTC(year, month - 1, day));
+    new LocalDate(millisOf(year, month, day));
   static parse = (text: string): LocalDate =>
     new LocalDate(parsed(text, /^\d{4}-\d\d-\d\d$/, text));
 
@@ -135,7 +145,7 @@ const withoutZeroSeconds = (time: string): string => time.replace(/:00$/, "");
 export class LocalTime extends TimedMoment {
   static readonly className = "java.time.LocalTime";
   static of = (hour: number, minute: number, second = 0): LocalTime =>
-    new LocalTime(Date.UTC(1970, 0, 1, hour, minute, second));
+    new LocalTime(millisOf(1970, 1, 1, hour, minute, second));
   static parse = (text: string): LocalTime =>
     new LocalTime(parsed(text, /^\d\d:[\d:.]+$/, `1970-01-01T${text}Z`));
 
@@ -165,7 +175,7 @@ export class LocalDateTime extends TimedMoment {
     minute: number,
     second = 0,
   ): LocalDateTime {
-    return new LocalDateTime(Date.UTC(year, month - 1, day, hour, minute, second));
+    return new LocalDateTime(millisOf(year, month, day, hour, minute, second));
   }
 
   toLocalDate = (): LocalDate => new LocalDate(this.millis);

@@ -12,14 +12,18 @@ import type { Methods } from "../lang/methods.ts";
 import { notSimulated, UsageError } from "../program-errors.ts";
 import { perform, type Steps } from "../steps.ts";
 import type { Lambda } from "./functions.ts";
+import { CONCURRENT, noteAddition, versionOf } from "./modification.ts";
 import { Stream } from "./stream.ts";
 
 export type Collection = unknown[] | Set<unknown>;
 
-/** Set on a collection that may change while it is iterated. */
-export const CONCURRENT = Symbol("concurrent");
 /** Set on a collection that refuses changes, to how far it does. */
 export const RESTRICTION = Symbol("restriction");
+
+/** Set on a collection that throws at a null, to when it does. */
+const NULLS = Symbol("nulls");
+
+type NullUse = "added" | "looked up";
 
 export type Restriction = "read-only" | "fixed-size" | "sublist";
 
@@ -34,6 +38,18 @@ export function concurrent<T extends object>(collection: T): T {
   return Object.defineProperty(collection, CONCURRENT, { value: true });
 }
 
+/** One that refuses to look a null up refuses to add it too. */
+export function refusingNull<T extends object>(collection: T, when: NullUse = "looked up"): T {
+  return Object.defineProperty(collection, NULLS, { value: when });
+}
+
+/** The value, once the collection is sure to take it. */
+export function allowedIn<T>(collection: object, value: T, use: NullUse = "looked up"): T {
+  const refused = value === null && (collection as { [NULLS]?: NullUse })[NULLS];
+  if (refused === use || refused === "looked up") throw new NullPointerException();
+  return value;
+}
+
 export function restrictionOf(collection: object): Restriction | undefined {
   return (collection as { [RESTRICTION]?: Restriction })[RESTRICTION];
 }
@@ -41,7 +57,8 @@ export function restrictionOf(collection: object): Restriction | undefined {
 /** The collection, once it is sure to allow a change. */
 export function changing<T extends object>(collection: T, keepsSize = false): T {
   const restriction = restrictionOf(collection);
-  if (restriction === "sublist") throw notSimulated("Changing a list through subList()");
+  if (restriction === "sublist")
+    throw notSimulated("Changing a list through subList() or reversed()");
   if (!restriction || (keepsSize && restriction === "fixed-size")) return collection;
   throw new UnsupportedOperationException();
 }
@@ -51,6 +68,7 @@ export function sizeOf(collection: Collection): number {
 }
 
 function contains(collection: Collection, value: unknown): boolean {
+  allowedIn(collection, value);
   return Array.isArray(collection)
     ? collection.some((item) => equals(value, item))
     : collection.has(value);
@@ -58,8 +76,11 @@ function contains(collection: Collection, value: unknown): boolean {
 
 export function add(collection: Collection, value: unknown): boolean {
   const size = sizeOf(changing(collection));
-  if (Array.isArray(collection)) collection.push(value);
-  else collection.add(value);
+  allowedIn(collection, value, "added");
+  if (Array.isArray(collection)) {
+    collection.push(value);
+    noteAddition(collection);
+  } else collection.add(value);
   return sizeOf(collection) > size;
 }
 
@@ -83,14 +104,14 @@ function* removeIf(collection: Collection, test: Lambda): Steps<boolean> {
 /** Java's iterator, which fails if its collection changes under it. */
 class CollectionIterator {
   #items: unknown[];
-  #size: number;
+  #version: number;
   #next = 0;
   #canRemove = false;
 
   constructor(private readonly collection: Collection) {
     const isLive = Array.isArray(collection) && !(CONCURRENT in collection);
     this.#items = isLive ? collection : [...collection];
-    this.#size = sizeOf(collection);
+    this.#version = versionOf(collection);
   }
 
   hasNext(): boolean {
@@ -99,7 +120,7 @@ class CollectionIterator {
 
   next(): unknown {
     const { collection } = this;
-    if (sizeOf(collection) !== this.#size && !(CONCURRENT in collection))
+    if (versionOf(collection) !== this.#version && !(CONCURRENT in collection))
       throw new ConcurrentModificationException();
     if (!this.hasNext()) throw new NoSuchElementException();
     this.#canRemove = true;
@@ -112,7 +133,7 @@ class CollectionIterator {
     this.#canRemove = false;
     if (collection === this.#items) this.#items.splice(--this.#next, 1);
     else remove(collection, this.#items[this.#next - 1]);
-    this.#size--;
+    this.#version = versionOf(collection);
   }
 
   forEachRemaining(action: Lambda): unknown {

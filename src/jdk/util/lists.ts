@@ -1,5 +1,6 @@
 import { compare, equals, orderedHash } from "../equality.ts";
 import {
+  IllegalArgumentException,
   IndexOutOfBoundsException,
   NoSuchElementException,
   NullPointerException,
@@ -11,14 +12,18 @@ import { atOnce, type Methods, NEW, noMore } from "../lang/methods.ts";
 import { text } from "../lang/text.ts";
 import {
   add,
+  allowedIn,
   changing,
   type Collection,
   COLLECTION_METHODS,
   concurrent,
+  refusingNull,
   restricted,
   restrictionOf,
 } from "./collections.ts";
 import { type Lambda, type Order, orderOf } from "./functions.ts";
+import { listOver, reversedView, subListView } from "./list-views.ts";
+import { noteAddition } from "./modification.ts";
 import { numbers } from "./number-stream.ts";
 import { Stream } from "./stream.ts";
 
@@ -41,6 +46,7 @@ function insert(list: List, index: number, values: List): boolean {
   if (index < 0 || index > changing(list).length)
     throw new IndexOutOfBoundsException(`Index: ${index}, Size: ${list.length}`);
   list.splice(index, 0, ...values);
+  noteAddition(list);
   return values.length > 0;
 }
 
@@ -53,9 +59,15 @@ export function sort(list: List, order?: Order): void {
   changing(list, true).sort(orderOf(order));
 }
 
+function matching(list: List, value: unknown): (item: unknown) => boolean {
+  allowedIn(list, value);
+  return (item) => equals(value, item);
+}
+
 const getFirst = (self: List): unknown => filled(self)[0];
 const removeFirst = (self: List): unknown => filled(changing(self)).shift();
-const addFirst = (self: List, value: unknown): boolean => insert(self, 0, [value]);
+const addFirst = (self: List, value: unknown): boolean =>
+  insert(self, 0, [allowedIn(self, value, "added")]);
 const peek = (self: List): unknown => self[0];
 const poll = (self: List): unknown => changing(self).shift();
 
@@ -77,16 +89,17 @@ export const LIST_METHODS: Methods<List> = {
       : COLLECTION_METHODS.addAll(self, first),
   remove: (self, ...args: unknown[]) =>
     args.length === 0 ? removeFirst(self) : COLLECTION_METHODS.remove(self, args[0]),
-  indexOf: (self, value: unknown) => self.findIndex((item) => equals(value, item)),
-  lastIndexOf: (self, value: unknown) => self.findLastIndex((item) => equals(value, item)),
+  indexOf: (self, value: unknown) => self.findIndex(matching(self, value)),
+  lastIndexOf: (self, value: unknown) => self.findLastIndex(matching(self, value)),
   subList(self, from: number, end: number) {
     if (from < 0 || end > self.length)
       throw new IndexOutOfBoundsException(from < 0 ? `fromIndex = ${from}` : `toIndex = ${end}`);
-    return restricted(self.slice(from, end), "sublist");
+    if (from > end) throw new IllegalArgumentException(`fromIndex(${from}) > toIndex(${end})`);
+    return subListView(self, from, end);
   },
   replaceAll: (self, change: Lambda) =>
     changing(self, true).forEach((item, i) => (self[i] = atOnce(change(item), "replaceAll()"))),
-  reversed: (self) => restricted(self.toReversed(), "sublist"),
+  reversed: reversedView,
   sort,
   getFirst,
   getLast: (self) => filled(self).at(-1),
@@ -115,9 +128,11 @@ export function withoutNulls<T>(items: T[]): T[] {
   return items;
 }
 
+const immutableList = (items: List): List => refusingNull(restricted(withoutNulls(items)));
+
 export const List = {
-  of: (...items: List) => restricted(withoutNulls(spread(items))),
-  copyOf: (items: Collection) => restricted(withoutNulls([...items])),
+  of: (...items: List) => immutableList(spread(items)),
+  copyOf: (items: Collection) => immutableList([...items]),
 };
 
 /** A number is a capacity. */
@@ -126,6 +141,12 @@ const newList = (source: Collection | number = 0): List =>
 
 export const ArrayList = { [NEW]: newList };
 export const CopyOnWriteArrayList = { [NEW]: (source?: Collection) => concurrent(newList(source)) };
+export const ArrayDeque = {
+  [NEW]: (source?: Collection) => refusingNull(newList(source), "added"),
+};
+export const ConcurrentLinkedQueue = {
+  [NEW]: (source?: Collection) => concurrent(ArrayDeque[NEW](source)),
+};
 
 function deepText(value: unknown): string {
   return value instanceof JavaArray ? `[${value.map(deepText).join(", ")}]` : text(value);
@@ -137,7 +158,12 @@ function copyOfRange(array: JavaArray, from: number, end: number): JavaArray {
 }
 
 export const Arrays = {
-  asList: (...items: List) => restricted(spread(items), "fixed-size"),
+  asList(...items: List) {
+    const [only] = items;
+    const isObjects =
+      items.length === 1 && only instanceof JavaArray && !/^[a-z]+$/.test(only.element);
+    return isObjects ? listOver(only) : restricted(items, "fixed-size");
+  },
   stream(array: JavaArray, from?: number, end?: number) {
     const { element } = array;
     const items = array.slice(from, end);

@@ -1,26 +1,29 @@
 import { equals } from "../equality.ts";
 import { IllegalArgumentException, NoSuchElementException } from "../exceptions.ts";
 import { spread } from "../lang/arrays.ts";
+import { ConcurrentModificationException } from "../lang/exceptions.ts";
 import { atOnce, type Methods, NEW, noMore } from "../lang/methods.ts";
 import { text } from "../lang/text.ts";
 import { HashMap as HashTable, ValueMap, ValueSet } from "../maps.ts";
 import { after, perform } from "../steps.ts";
 import {
+  allowedIn,
   changing,
   type Collection,
   COLLECTION_METHODS,
-  CONCURRENT,
   concurrent,
   each,
   forEach,
+  refusingNull,
   restricted,
   sizeOf,
 } from "./collections.ts";
 import { Comparator, type Lambda, type Order, orderOf } from "./functions.ts";
 import { withoutNulls } from "./lists.ts";
 import { type AnyMap, ConcurrentTable, Entry, MapView, SortedMap } from "./map-views.ts";
+import { CONCURRENT } from "./modification.ts";
 
-const get = (self: AnyMap, key: unknown): unknown => self.get(key) ?? null;
+const get = (self: AnyMap, key: unknown): unknown => self.get(allowedIn(self, key)) ?? null;
 
 function put(self: AnyMap, key: unknown, value: unknown): unknown {
   if (CONCURRENT in self) withoutNulls([key, value]);
@@ -30,8 +33,10 @@ function put(self: AnyMap, key: unknown, value: unknown): unknown {
 }
 
 /** Stores what a function has computed for a key. Null removes the key. */
-function compute(self: AnyMap, key: unknown, result: unknown): unknown {
-  return after(result, (value) => {
+function compute(self: AnyMap, key: unknown, make: () => unknown): unknown {
+  const { size } = self;
+  return after(make(), (value) => {
+    if (self.size !== size && !(CONCURRENT in self)) throw new ConcurrentModificationException();
     if (value === null || value === undefined) changing(self).delete(key);
     else if (self instanceof HashTable && !(CONCURRENT in self))
       changing(self).setComputed(key, value);
@@ -54,8 +59,8 @@ export const MAP_METHODS = {
   isEmpty: (self) => self.size === 0,
   get,
   getOrDefault: (self, key: unknown, otherwise: unknown) =>
-    self.has(key) ? self.get(key) : otherwise,
-  containsKey: (self, key: unknown) => self.has(key),
+    self.has(allowedIn(self, key)) ? self.get(key) : otherwise,
+  containsKey: (self, key: unknown) => self.has(allowedIn(self, key)),
   containsValue: (self, value: unknown) => [...self.values()].some((item) => equals(value, item)),
   put,
   putAll: (self, other: AnyMap) => other.forEach((value, key) => put(self, key, value)),
@@ -72,12 +77,16 @@ export const MAP_METHODS = {
   },
   clear: (self) => changing(self).clear(),
   computeIfAbsent: (self, key: unknown, make: Lambda) =>
-    get(self, key) ?? compute(self, key, make(key)),
+    get(self, key) ?? compute(self, key, () => make(key)),
   computeIfPresent: (self, key: unknown, make: Lambda) =>
-    get(self, key) === null ? null : compute(self, key, make(key, get(self, key))),
-  compute: (self, key: unknown, make: Lambda) => compute(self, key, make(key, get(self, key))),
+    get(self, key) === null ? null : compute(self, key, () => make(key, get(self, key))),
+  compute: (self, key: unknown, make: Lambda) =>
+    compute(self, key, () => make(key, get(self, key))),
   merge: (self, key: unknown, value: unknown, join: Lambda) =>
-    compute(self, key, get(self, key) === null ? value : join(get(self, key), value)),
+    compute(self, key, () => {
+      withoutNulls([value]);
+      return get(self, key) === null ? value : join(get(self, key), value);
+    }),
   replaceAll: (self, change: Lambda) =>
     self.forEach((value, key) => put(self, key, atOnce(change(key, value), "replaceAll()"))),
   forEach: (self, action: Lambda) =>
@@ -111,15 +120,17 @@ function immutableMap(pairs: [unknown, unknown][], what = "key"): AnyMap {
     if (map.has(key)) throw new IllegalArgumentException(`duplicate ${what}: ${text(key)}`);
     map.set(key, value);
   }
-  return restricted(map);
+  return refusingNull(restricted(map));
 }
 
 const immutableSet = (items: unknown[]) =>
-  restricted(
-    new ValueSet(
-      immutableMap(
-        items.map((item) => [item, true]),
-        "element",
+  refusingNull(
+    restricted(
+      new ValueSet(
+        immutableMap(
+          items.map((item) => [item, true]),
+          "element",
+        ),
       ),
     ),
   );
@@ -187,8 +198,8 @@ export const LinkedHashMap = {
 };
 export const ConcurrentHashMap = {
   [NEW]: (source: Source<AnyMap>) =>
-    mapOver(new ConcurrentTable(concurrentCapacity(source)), source),
-  newKeySet: () => concurrent(new ValueSet(new ConcurrentTable())),
+    mapOver(refusingNull(new ConcurrentTable(concurrentCapacity(source))), source),
+  newKeySet: () => refusingNull(concurrent(new ValueSet(new ConcurrentTable()))),
 };
 export const HashSet = {
   [NEW]: (source: Source<Collection>) => setOver(table(source, 16), source),

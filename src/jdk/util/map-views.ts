@@ -2,8 +2,9 @@ import { equals, hashCode } from "../equality.ts";
 import { UnsupportedOperationException } from "../exceptions.ts";
 import { text } from "../lang/text.ts";
 import { HashMap, ValueMap, ValueSet } from "../maps.ts";
-import { changing, CONCURRENT, concurrent } from "./collections.ts";
+import { changing, concurrent } from "./collections.ts";
 import type { Order } from "./functions.ts";
+import { CONCURRENT } from "./modification.ts";
 
 export type AnyMap = Map<unknown, unknown>;
 

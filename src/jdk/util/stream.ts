@@ -1,4 +1,4 @@
-import { IllegalStateException } from "../exceptions.ts";
+import { IllegalArgumentException, IllegalStateException } from "../exceptions.ts";
 import { type JavaArray, spread } from "../lang/arrays.ts";
 import { atOnce } from "../lang/methods.ts";
 import { ValueSet } from "../maps.ts";
@@ -84,11 +84,13 @@ export class Stream {
   }
 
   skip(count: number): Stream {
+    if (count < 0) throw new IllegalArgumentException(String(count));
     let skipped = 0;
     return this.filter(() => skipped++ >= count);
   }
 
   limit(count: number): Stream {
+    if (count < 0) throw new IllegalArgumentException(String(count));
     const pull = this.take();
     let taken = 0;
     return this.like(function* (): Steps<unknown> {

@@ -3,6 +3,7 @@ import { Duration } from "../../jdk/duration.ts";
 import { IllegalArgumentException, type Throwable } from "../../jdk/exceptions.ts";
 import { requireNonNull, UsageError } from "../../jdk/program-errors.ts";
 import { after } from "../../jdk/steps.ts";
+import { failingFast } from "../../jdk/util/modification.ts";
 import type { Combiner, Consumer, Returned, Supplier } from "../callbacks.ts";
 import type { ContextView } from "../context.ts";
 import { isIterable, millisOf, requireFunction, requireNotNegative } from "../core/arguments.ts";
@@ -65,7 +66,10 @@ export abstract class FluxSources<T> extends Sequencing<T, "Flux"> {
    * @example Flux.fromIterable(new Set(["dal", "roti"])).subscribe(console.log);
    */
   static fromIterable<T>(values: Iterable<T>): Flux<T> {
-    return newFlux("fromIterable", fromIterable(iterableOf(values, "Flux.fromIterable")));
+    return newFlux(
+      "fromIterable",
+      fromIterable(failingFast(iterableOf(values, "Flux.fromIterable"))),
+    );
   }
 
   /**

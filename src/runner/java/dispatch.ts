@@ -3,6 +3,7 @@ import { BoxedChar, BoxedDouble } from "../../jdk/boxed.ts";
 import { stackTraceOf } from "../../jdk/causes.ts";
 import { equals, hashCode } from "../../jdk/equality.ts";
 import { Throwable } from "../../jdk/exceptions.ts";
+import { to } from "../../jdk/lang/arithmetic.ts";
 import { JavaArray } from "../../jdk/lang/arrays.ts";
 import type { Methods } from "../../jdk/lang/methods.ts";
 import { BOX_METHODS } from "../../jdk/lang/numbers.ts";
@@ -11,7 +12,7 @@ import { text } from "../../jdk/lang/text.ts";
 import { Double } from "../../jdk/record.ts";
 import type { Classes } from "../../jdk/reflect/classes.ts";
 import { classOfInstance } from "../../jdk/reflect/definition.ts";
-import { perform } from "../../jdk/steps.ts";
+import { after, perform } from "../../jdk/steps.ts";
 import { each, forEach } from "../../jdk/util/collections.ts";
 import { type Lambda, LAMBDA_METHODS } from "../../jdk/util/functions.ts";
 import { ARRAY_METHODS, LIST_METHODS } from "../../jdk/util/lists.ts";
@@ -109,6 +110,8 @@ function onLambda(name: string, classes: Classes): Implementation | undefined {
     .filter((method) => method.name === name && !method.isStatic);
   const body = declared.find((method) => method.body)?.body as Lambda | undefined;
   if (body) return (self, ...args) => body.apply(self, args);
+  if (name.endsWith("AsDouble"))
+    return (self, ...args) => after((self as Lambda)(...args), to.double);
   if (declared.length > 0 || CALLS_LAMBDA.test(name))
     return (self, ...args) => (self as Lambda)(...args);
   return methodIn(LAMBDA_METHODS, name);

@@ -7,12 +7,21 @@ import * as strings from "../../jdk/lang/strings.ts";
 import { parseDuration } from "../../jdk/reflect/builtin-classes.ts";
 import { JsonInclude } from "../../jdk/reflect/json-properties.ts";
 import { JavaObject } from "../../jdk/reflect/object-model.ts";
+import { DateTimeException, DateTimeParseException } from "../../jdk/time/fields.ts";
 import * as time from "../../jdk/time/moments.ts";
 import * as atomics from "../../jdk/util/atomics.ts";
 import { BigDecimal, RoundingMode } from "../../jdk/util/big-decimal.ts";
+import { Base64, URLDecoder, URLEncoder } from "../../jdk/util/codecs.ts";
 import { Collectors } from "../../jdk/util/collectors.ts";
 import { Comparator, identity, Predicate } from "../../jdk/util/functions.ts";
-import { ArrayList, Arrays, CopyOnWriteArrayList, List } from "../../jdk/util/lists.ts";
+import {
+  ArrayDeque,
+  ArrayList,
+  Arrays,
+  ConcurrentLinkedQueue,
+  CopyOnWriteArrayList,
+  List,
+} from "../../jdk/util/lists.ts";
 import * as maps from "../../jdk/util/map-methods.ts";
 import { Entry } from "../../jdk/util/map-views.ts";
 import { numberSources } from "../../jdk/util/number-stream.ts";
@@ -68,12 +77,15 @@ const CLASSES: Record<string, unknown> = {
   List,
   ArrayList,
   LinkedList: ArrayList,
-  ArrayDeque: ArrayList,
+  ArrayDeque,
   Arrays,
   Objects,
   Collectors,
   CopyOnWriteArrayList,
-  ConcurrentLinkedQueue: CopyOnWriteArrayList,
+  ConcurrentLinkedQueue,
+  Base64,
+  URLEncoder,
+  URLDecoder,
   Comparator,
   Predicate,
   Function: identity,
@@ -108,7 +120,8 @@ const CLASSES: Record<string, unknown> = {
     of: (amount: number, unit: Duration) => unit.multipliedBy(amount),
   }),
   ChronoUnit: time.ChronoUnit,
-  DateTimeParseException: time.DateTimeParseException,
+  DateTimeException,
+  DateTimeParseException,
   Instant: withNow(time.Instant),
   LocalDate: withNow(time.LocalDate),
   LocalTime: withNow(time.LocalTime),
