@@ -21,7 +21,9 @@ export function convert(name: string, texts: string[], type: Type): unknown {
 function convertOne(name: string, text: string, type: ScalarType): unknown {
   if (text === "" && !type.primitive) return null;
   try {
-    return type.parse(type.json === "boolean" ? truthOf(text) : text);
+    return type.parse(
+      type.json === "boolean" ? truthOf(text) : type.json === "whole" ? inDecimal(text) : text,
+    );
   } catch (thrown) {
     if (thrown instanceof UsageError) throw thrown;
     throw rejections().typeMismatch(
@@ -30,6 +32,11 @@ function convertOne(name: string, text: string, type: ScalarType): unknown {
       thrown instanceof Throwable ? thrown : undefined,
     );
   }
+}
+
+/** Spring reads `0x10` and `#10` as 16. */
+function inDecimal(text: string): string {
+  return text.replace(/(?<=^-?)(?:0x|#)([\da-f]+)$/i, (_, hex) => String(BigInt(`0x${hex}`)));
 }
 
 function truthOf(text: string): string {

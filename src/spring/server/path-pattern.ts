@@ -1,4 +1,4 @@
-import { decode } from "../http/uri/encoding.ts";
+import { decode, INNER_SLASH } from "../http/uri/encoding.ts";
 
 /** `/{*rest}`, `/**`, `{name}` or `{name:regex}`, `*`, `?`, or any other character. */
 const TOKEN = /\/\{\*(\w+)\}$|\/\*\*$|\{([\w-]+)(?::((?:[^{}]|\{[^{}]*\})+))?\}|./gs;
@@ -23,10 +23,13 @@ export class PathPattern {
 
   /** The values of its variables, if a raw path matches. */
   match(rawPath: string): Map<string, string> | undefined {
-    const found = this.regex.exec(decode(rawPath));
-    return found
-      ? new Map(this.names.map((name, index) => [name, found.groups![`v${index}`] ?? ""]))
-      : undefined;
+    // What follows a semicolon in a segment is its matrix variables, and no part of its name.
+    const found = this.regex.exec(
+      decode(rawPath.replace(/;[^/]*/g, "").replace(/%2f/gi, INNER_SLASH)),
+    );
+    const valueAt = (index: number): string =>
+      found?.groups![`v${index}`]?.replaceAll(INNER_SLASH, "/") ?? "";
+    return found ? new Map(this.names.map((name, index) => [name, valueAt(index)])) : undefined;
   }
 
   private translate(token: string, rest?: string, name?: string, form = "[^/]+"): string {

@@ -16,7 +16,7 @@ public class Parameters {
     public static void main(String[] args) {
         var context = SpringApplication.run(Parameters.class);
         System.out.println("started");
-        for (String path : List.of("/search?q=a+b&size=3", "/search?q=", "/search", "/search?q=a&size=many", "/search?q=a&q=b&size=", "/seats/x", "/team")) {
+        for (String path : List.of("/search?q=a+b&size=3", "/search?q=", "/search", "/search?q=a&size=many", "/search?q=a&q=b&size=", "/seats/x", "/seats/0x10", "/team")) {
             call(path);
         }
         send(local.get().uri("/team").header("x-team", "red"));

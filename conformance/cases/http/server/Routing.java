@@ -14,9 +14,12 @@ public class Routing {
     public static void main(String[] args) {
         var context = SpringApplication.run(Routing.class);
         System.out.println("started");
-        for (String path : List.of("/films/7", "/films/new", "/films/7/", "/Films/7", "/files/a/b", "/files", "/names/New York", "/names/a+b", "/codes/12", "/codes/ab", "/nowhere?x=1")) {
+        for (String path : List.of("/films/7", "/films/new", "/films/7/", "/Films/7", "/files/a/b", "/files", "/names/New York", "/names/a+b", "/names/a;x=1", "/codes/12", "/codes/ab", "/nowhere?x=1")) {
             call(path);
         }
+        show(local.get().uri("/names/{name}", "AC/DC").exchangeToMono(response -> response.statusCode().isError()
+                ? Mono.just(response.statusCode())
+                : response.bodyToMono(String.class)));
         send(local.post().uri("/films/7"));
         show(local.post().uri("/films/7").exchangeToMono(response -> Mono.just(response.headers().header("Allow"))));
         context.close();

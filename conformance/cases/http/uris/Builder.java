@@ -25,6 +25,7 @@ public class Builder {
                 .bodyToMono(Echo.class)
                 .map(Echo::query));
         show(citycare.get().uri(uri -> uri.pathSegment("wards", "{ward}", "beds").build(Map.of("ward", "icu"))).retrieve().bodyToMono(Beds.class));
+        show(citycare.get().uri(uri -> uri.pathSegment("wards", "a/b", "beds").build()).retrieve().bodyToMono(Beds.class));
     }
 
     static void show(Mono<?> result) {

@@ -2,6 +2,7 @@ import { stringOf } from "../../../jdk/format.ts";
 import { Optional } from "../../../jdk/optional.ts";
 import { entriesOf, isMapLike, LinkedMultiValueMap, type MapLike } from "../multi-value-map.ts";
 import { encodeTemplate, type Template, UriComponents } from "./components.ts";
+import { INNER_SLASH } from "./encoding.ts";
 import { splitUri, type URI } from "./uri.ts";
 
 /** Sets the parts of an address, any of which may hold `{variables}`. */
@@ -39,7 +40,7 @@ export abstract class UriDraft {
 
   /** Adds segments to the path, each after a slash. */
   pathSegment(...segments: string[]): this {
-    for (const segment of segments) this.path(`/${segment}`);
+    for (const segment of segments) this.path(`/${segment.replaceAll("/", INNER_SLASH)}`);
     this.#endsInSegment ||= segments.length > 0;
     return this;
   }

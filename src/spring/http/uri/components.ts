@@ -1,7 +1,7 @@
 import { IllegalArgumentException } from "../../../jdk/exceptions.ts";
 import { stringOf } from "../../../jdk/format.ts";
 import { entriesOf, isMapLike } from "../multi-value-map.ts";
-import { encode, type UriPart } from "./encoding.ts";
+import { encode, INNER_SLASH, type UriPart } from "./encoding.ts";
 import { joinUri, URI, type UriParts } from "./uri.ts";
 
 /** A URI or a template, taken apart. A parameter with a null value has no `=`. */
@@ -50,7 +50,12 @@ export class UriComponents {
   toUriString(): string {
     const { params } = this.#template;
     const pairs = params.map(([name, value]) => (value === null ? name : `${name}=${value}`));
-    return joinUri({ ...this.#template, query: pairs.length > 0 ? pairs.join("&") : undefined });
+    const path = this.#template.path.replaceAll(INNER_SLASH, "/");
+    return joinUri({
+      ...this.#template,
+      path,
+      query: pairs.length > 0 ? pairs.join("&") : undefined,
+    });
   }
 
   toString(): string {

@@ -12,9 +12,15 @@ const ILLEGAL = {
 
 export type UriPart = keyof typeof ILLEGAL;
 
+/** Stands for a slash inside one path segment, until the path is encoded or printed. */
+export const INNER_SLASH = "\uffff";
+
 export function encode(text: string, part: UriPart): string {
   return text.replace(ILLEGAL[part], (character) =>
-    Array.from(new TextEncoder().encode(character), percentEscape).join(""),
+    Array.from(
+      new TextEncoder().encode(character === INNER_SLASH ? "/" : character),
+      percentEscape,
+    ).join(""),
   );
 }
 

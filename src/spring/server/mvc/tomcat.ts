@@ -6,6 +6,7 @@ import {
 import { mayBlock } from "../../../simulation/blocking.ts";
 import type { Packet } from "../../../simulation/network.ts";
 import { world } from "../../../simulation/world.ts";
+import { MediaType } from "../../http/media-type.ts";
 import type { ExchangeLog } from "../../http/wire/exchange-log.ts";
 import { ResponseWriter } from "../response-writer.ts";
 import type { Engine, Server } from "../server.ts";
@@ -42,12 +43,20 @@ export class Tomcat implements Engine {
     const onTaskExecutor = (task: () => void): void => execute(server.taskExecutor, log, task);
     onTomcat(() => {
       log.sent();
+      if (/%2f/i.test(request.path())) return refuseEncodedSlash(response);
       const threads = { onTomcat, onTaskExecutor };
       const dispatch = new MvcDispatch(request, response, server.exceptionHandlers, threads);
       dispatch.start(() => server.router.route(request));
     });
     return () => response.hangUp();
   }
+}
+
+/** Tomcat answers this itself, so no filter or handler hears of it. */
+function refuseEncodedSlash(response: ResponseWriter): void {
+  response.status = 400;
+  const text = "<!doctype html><html><body><h1>HTTP Status 400 – Bad Request</h1></body></html>";
+  response.finishWith({ contentType: MediaType.parseMediaType("text/html;charset=utf-8"), text });
 }
 
 /** A task may wait in a queue, so it takes its cause and its exchange along. */
