@@ -295,3 +295,14 @@ it.each(["create", "builder"])("RestClient.%s refuses a RestTemplate by name", a
     "Making a RestClient from a RestTemplate is not simulated in Fluxlab.",
   );
 });
+
+it.each([
+  ["new ResponseStatusException(HttpStatus.NOT_FOUND)", "completed"],
+  [`new IllegalStateException("broken")`, "failed"],
+])("an MVC stream that meets %s after its first element is %s", async (error, ending) => {
+  const trace = await play(`
+    app.get("/", () => Flux.just("first").concatWith(Mono.error(${error}).delaySubscription(Duration.ofMillis(10))));
+    WebClient.create("http://localhost:8080").get().retrieve().bodyToMono(String)
+      .subscribe(() => console.log("completed"), () => console.log("failed"));`);
+  expect(printed(trace)).toEqual([`10 ${ending}`]);
+});

@@ -27,7 +27,7 @@ export function failingFast<T>(values: Iterable<T>): Iterable<T> {
   if (!Array.isArray(values) && !(values instanceof Set)) return values;
   return {
     *[Symbol.iterator]() {
-      if (CONCURRENT in values) return yield* [...values];
+      if (CONCURRENT in values) return yield* Array.from(values);
       const version = versionOf(values);
       const items: T[] = Array.isArray(values) ? values : [...values];
       for (let index = 0, { length } = items; index < length; index++) {

@@ -50,7 +50,7 @@ const PERCENTS = Array.from({ length: 100 }, (_, index) => index + 1);
 const SHARED_SCALES = ["throughput", "latency", "queue"] as const;
 
 /** The least round number that is not below `value`. */
-export function roundUp(value: number): number {
+function roundUp(value: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
   return [1, 2, 3, 4, 5, 6, 8, 10].map((step) => step * magnitude).find((top) => top >= value)!;
 }
