@@ -12,6 +12,9 @@ const PEAK_OF_A_RUN = `
   const trace = await run({ language: "typescript", source: process.argv[1] });
   console.log(JSON.stringify([process.resourceUsage().maxRSS * 1024, trace.console[0].text]));`;
 
+/** On Linux a process inherits its parent's peak, so a small one stands between this and the run. */
+const RELAY = `child_process.execFileSync(process.execPath, process.argv.slice(1), { stdio: "inherit" })`;
+
 export default async function memory(bench: Bench): Promise<Figure[]> {
   const places = {
     "Peak of a Node process": async (source: string, result: string) => peakInNode(source, result),
@@ -41,7 +44,8 @@ export default async function memory(bench: Bench): Promise<Figure[]> {
 }
 
 function peakInNode(source: string, result: string): number {
-  const args = ["--import", "tsx", "--input-type=module", "--eval", PEAK_OF_A_RUN, source];
+  const run = ["--import", "tsx", "--input-type=module", "--eval", PEAK_OF_A_RUN, source];
+  const args = ["--eval", RELAY, "--", ...run];
   const [bytes, printed] = JSON.parse(execFileSync(process.execPath, args, { encoding: "utf8" }));
   assert.equal(printed, result);
   return bytes;
