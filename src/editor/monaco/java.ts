@@ -17,7 +17,13 @@ const { CompletionItemKind } = languages;
 
 const CLASS_NAME: languages.IMonarchLanguageRule = [/[A-Z][\w$]*/, "type"];
 const root = [CLASS_NAME, ...language.tokenizer.root];
-registerGrammar("java", conf, { ...language, tokenizer: { ...language.tokenizer, root } });
+// Monaco takes the @ for a part of the word.
+const wordPattern = /[\w$]+/g;
+registerGrammar(
+  "java",
+  { ...conf, wordPattern },
+  { ...language, tokenizer: { ...language.tokenizer, root } },
+);
 
 function wordAt(model: editor.ITextModel, position: Position) {
   const { lineNumber, column } = position;
