@@ -18,6 +18,7 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
     const arbiter = new Arbiter();
     let deadline = new Inlet();
     let isOver = false;
+    let isCancelled = false;
     const end = (error?: Throwable): void => {
       if (isOver) return error && dropError(error);
       isOver = true;
@@ -37,7 +38,7 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
       isOver = true;
       out.note("timed out");
       arbiter.release();
-      out.forward(fallback, { open: arbiter.open });
+      out.forward(fallback, { open: arbiter.open, complete: () => isCancelled || out.complete() });
     };
     const watch = (trigger: Stage<unknown>, inlet: Inlet): void => {
       const isCurrent = (): boolean => !isOver && inlet === deadline;
@@ -54,7 +55,7 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
       });
     };
     const cancel = (): void => {
-      isOver = true;
+      isOver = isCancelled = true;
       deadline.cancel();
       arbiter.cancel();
     };
