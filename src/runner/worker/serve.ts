@@ -1,5 +1,6 @@
 import type { Program } from "../../trace/program.ts";
 import type { ConsoleEntry } from "../../trace/trace.ts";
+import { compile } from "../compile/compile.ts";
 import type { Compiler } from "../compiled.ts";
 import { type Engine, execute } from "../execute.ts";
 import { WITHHELD } from "../support/withheld.ts";
@@ -17,7 +18,6 @@ export function serve(
   { compiler, runtime }: Engine,
   rehearsal: Program,
 ): void {
-  const engine = { compiler: rememberingTheLast(compiler), runtime };
   // Taken now, since a program can replace them.
   const { stringify } = JSON;
   const realTime = performance.now.bind(performance);
@@ -31,6 +31,10 @@ export function serve(
     lastBeat = realTime();
     report({ kind: "heartbeat", progress });
   };
+
+  const compileFully: Compiler = (source, properties) =>
+    compile({ source, properties }, compiler, heartbeat);
+  const engine = { compiler: rememberingTheLast(compileFully), runtime };
 
   const perform = async (job: Job): Promise<void> => {
     if (job.kind === "rehearse") {
