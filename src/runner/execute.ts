@@ -3,10 +3,9 @@ import { PROGRAM_URL } from "../simulation/call-site.ts";
 import { type Host, World } from "../simulation/world.ts";
 import type { Program } from "../trace/program.ts";
 import type { Scenario } from "../trace/scenario.ts";
-import { emptyTrace, type Stage, type Trace } from "../trace/trace.ts";
-import { compile } from "./compile/compile.ts";
+import { emptyTrace, type RunError, type Stage, type Trace } from "../trace/trace.ts";
 import { HOOKS } from "./compile/hook-names.ts";
-import type { Compiler } from "./compiled.ts";
+import type { Compiled } from "./compiled.ts";
 import type { Runtime } from "./runtime.ts";
 import { explain } from "./support/explain.ts";
 import { Hooks } from "./support/hooks.ts";
@@ -15,13 +14,10 @@ import { putRxjsOnTheClock, virtualBuiltins } from "./support/virtual-builtins.t
 /** Starts to watch for rejected promises. What it returns stops, and gives those left unhandled. */
 export type WatchRejections = () => () => Promise<unknown[]>;
 
-export interface Engine {
-  compiler: Compiler;
-  runtime: Runtime;
-}
-
 /** What differs between the places where a program can run. */
-export interface Platform extends Engine, Pick<Host, "heartbeat" | "logged" | "progressed"> {
+export interface Platform extends Pick<Host, "heartbeat" | "logged" | "progressed"> {
+  compile(program: Program): Compiled | RunError;
+  runtime: Runtime;
   watchRejections: WatchRejections;
 }
 
@@ -34,7 +30,7 @@ export async function execute(
   scenario: Scenario,
   platform: Platform,
 ): Promise<Trace> {
-  const compiled = compile(program, platform.compiler, platform.heartbeat);
+  const compiled = platform.compile(program);
   if ("message" in compiled) return { ...emptyTrace(), outcome: "invalid", error: compiled };
   const { code, sourceLine } = compiled;
   const { runtime } = platform;

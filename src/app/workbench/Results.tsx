@@ -15,14 +15,14 @@ const SteadyTimeline = memo(Timeline);
 
 const FIRST_CALL = { method: "GET", path: "/" };
 
+/** `inline` sits in a text and grows to fit; `wide` and `tall` fill the room that they are given. */
+export type Layout = "inline" | "wide" | "tall";
+
 interface Props {
   bench: Bench;
   question?: string;
   view?: ViewName;
-  /** Leaves out the panels that have nothing to show. */
-  isCompact: boolean;
-  /** Puts the timeline ahead of the server and its calls, which would push it out of sight. */
-  isShort: boolean;
+  layout: Layout;
   /** The step at the timeline's cursor. */
   step?: number;
   selectedLine?: number;
@@ -30,12 +30,15 @@ interface Props {
 }
 
 export function Results(props: Props) {
-  const { bench, question, view, isCompact, isShort, step, selectedLine } = props;
+  const { bench, question, view, layout, step, selectedLine } = props;
   const { visitor, pinned, result } = bench;
   const { calls } = bench.draft;
   const trace = visitor?.trace ?? result?.trace;
   const drawn = visitor?.trace ?? bench.drawable;
+  // Only the wide layout has room for panels with nothing to show.
+  const isCompact = layout !== "wide";
   const showsConsole = !isCompact || Boolean(trace?.console.length);
+  // In the tall layout these follow the timeline, which they would push out of sight.
   const serverAndCalls = (
     <>
       <ServerPanel bench={bench} />
@@ -75,7 +78,7 @@ export function Results(props: Props) {
       {drawn && trace && drawn !== trace && (
         <p className="results-outdated">What follows is from the last program that ran.</p>
       )}
-      {!isShort && serverAndCalls}
+      {layout !== "tall" && serverAndCalls}
       {trace?.tests && <TestResults tests={trace.tests} />}
       {drawn ? (
         <div className="results-timeline">
@@ -91,7 +94,7 @@ export function Results(props: Props) {
       ) : (
         <Placeholder question={bench.isHeld ? question : undefined} />
       )}
-      {isShort && serverAndCalls}
+      {layout === "tall" && serverAndCalls}
       {trace && <ServiceRecords records={trace.serviceRecords} />}
       {showsConsole && <Console trace={trace} step={step} />}
     </div>

@@ -5,15 +5,14 @@ import { Splitter } from "../Splitter.tsx";
 import { DraftNotices } from "./DraftNotices.tsx";
 import { Drawer } from "./Drawer.tsx";
 import { Remarks, remarksOn } from "./Remarks.tsx";
-import { Results } from "./Results.tsx";
+import { Results, type Layout } from "./Results.tsx";
 import { useHasAnyResult } from "./runs.ts";
 import type { Bench } from "./useWorkbench.ts";
 import "./Workbench.css";
 
 interface Props {
   bench: Bench;
-  /** `inline` sits in a text and grows to fit; `wide` and `tall` fill the room that they are given. */
-  layout: "inline" | "wide" | "tall";
+  layout: Layout;
   /** The start of the toolbar. */
   heading: ReactNode;
   /** The main action, where that is not Run. */
@@ -114,8 +113,7 @@ export function Workbench({ bench, layout, heading, actions, question, view }: P
           bench={bench}
           question={question}
           view={view}
-          isCompact={layout !== "wide"}
-          isShort={layout === "tall"}
+          layout={layout}
           step={focus.step}
           selectedLine={selectedLine}
           onFocus={setFocus}

@@ -33,6 +33,11 @@ export class JavaArray<T = unknown> extends Array<T> {
   }
 }
 
+/** Only such an array stands for a method's varargs. One of primitives is a single argument. */
+export function isObjectArray(value: unknown): value is JavaArray {
+  return value instanceof JavaArray && !/^[a-z]+$/.test(value.element);
+}
+
 export function arrayOf<T>(element: string, items: Iterable<T>): JavaArray<T> {
   return Object.assign(JavaArray.from(items) as JavaArray<T>, { element });
 }
@@ -71,8 +76,7 @@ export function outOfBounds(index: number, length: number): string {
 /** The arguments of a library's `T...`, for which a program may pass one array. */
 export function spread<T>(args: T[]): T[] {
   const last = args.at(-1);
-  const isSpread = last instanceof JavaArray && !/^[a-z]+$/.test(last.element);
-  return isSpread ? [...args.slice(0, -1), ...last] : args;
+  return isObjectArray(last) ? [...args.slice(0, -1), ...(last as T[])] : args;
 }
 
 /** The same for a program's own method, which receives an array. */

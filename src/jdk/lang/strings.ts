@@ -30,8 +30,11 @@ function needle(value: unknown): string {
   return text(requireNonNull(value, "The argument is null"));
 }
 
-const stripLeading = (self: string): string => self.replace(new RegExp(`^${WHITESPACE}+`), "");
-const stripTrailing = (self: string): string => self.replace(new RegExp(`${WHITESPACE}+$`), "");
+const LEADING_SPACE = new RegExp(`^${WHITESPACE}+`);
+const TRAILING_SPACE = new RegExp(`${WHITESPACE}+$`);
+
+const stripLeading = (self: string): string => self.replace(LEADING_SPACE, "");
+const stripTrailing = (self: string): string => self.replace(TRAILING_SPACE, "");
 
 const compareIgnoringCase = (a: string, b: string): number =>
   compare(a.toLowerCase(), b.toLowerCase());

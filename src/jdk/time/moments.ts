@@ -89,8 +89,9 @@ function requireRealFields(text: string, asInstant: string): void {
 }
 
 function parsed(text: string, shape: RegExp, asInstant: string): number {
-  if (shape.test(text)) requireRealFields(text, asInstant);
-  const millis = shape.test(text) ? Date.parse(asInstant) : NaN;
+  const hasShape = shape.test(text);
+  if (hasShape) requireRealFields(text, asInstant);
+  const millis = hasShape ? Date.parse(asInstant) : NaN;
   if (Number.isNaN(millis))
     throw new DateTimeParseException(`Text '${text}' could not be parsed at index 0`);
   return millis;

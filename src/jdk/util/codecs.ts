@@ -19,11 +19,14 @@ export function textOfBytes(bytes: Iterable<number>, charset?: unknown): string 
   return new TextDecoder("utf-8", { ignoreBOM: true }).decode(Uint8Array.from(bytes));
 }
 
+export function base64Of(bytes: Iterable<number>): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte & 0xff)).join(""));
+}
+
 /** @param signs The alphabet's last two characters. */
 function encoder(signs: string, isPadded = true) {
   const encodeToString = (bytes: Bytes): string => {
-    const binary = Array.from(bytes, (byte) => String.fromCharCode(byte & 0xff)).join("");
-    const text = btoa(binary).replaceAll("+", signs[0]).replaceAll("/", signs[1]);
+    const text = base64Of(bytes).replaceAll("+", signs[0]).replaceAll("/", signs[1]);
     return isPadded ? text : text.replaceAll("=", "");
   };
   return {

@@ -6,7 +6,14 @@ import {
   NullPointerException,
 } from "../exceptions.ts";
 import { to } from "../lang/arithmetic.ts";
-import { arrayOf, defaultOf, JavaArray, outOfBounds, spread } from "../lang/arrays.ts";
+import {
+  arrayOf,
+  defaultOf,
+  isObjectArray,
+  JavaArray,
+  outOfBounds,
+  spread,
+} from "../lang/arrays.ts";
 import { ArrayIndexOutOfBoundsException } from "../lang/exceptions.ts";
 import { atOnce, type Methods, NEW, noMore } from "../lang/methods.ts";
 import { text } from "../lang/text.ts";
@@ -158,12 +165,10 @@ function copyOfRange(array: JavaArray, from: number, end: number): JavaArray {
 }
 
 export const Arrays = {
-  asList(...items: List) {
-    const [only] = items;
-    const isObjects =
-      items.length === 1 && only instanceof JavaArray && !/^[a-z]+$/.test(only.element);
-    return isObjects ? listOver(only) : restricted(items, "fixed-size");
-  },
+  asList: (...items: List) =>
+    items.length === 1 && isObjectArray(items[0])
+      ? listOver(items[0])
+      : restricted(items, "fixed-size"),
   stream(array: JavaArray, from?: number, end?: number) {
     const { element } = array;
     const items = array.slice(from, end);

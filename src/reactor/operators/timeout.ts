@@ -18,7 +18,6 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
     const arbiter = new Arbiter();
     let deadline = new Inlet();
     let isOver = false;
-    let isCancelled = false;
     const end = (error?: Throwable): void => {
       if (isOver) return error && dropError(error);
       isOver = true;
@@ -38,7 +37,10 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
       isOver = true;
       out.note("timed out");
       arbiter.release();
-      out.forward(fallback, { open: arbiter.open, complete: () => isCancelled || out.complete() });
+      out.forward(fallback, {
+        open: arbiter.open,
+        complete: () => arbiter.isCancelled || out.complete(),
+      });
     };
     const watch = (trigger: Stage<unknown>, inlet: Inlet): void => {
       const isCurrent = (): boolean => !isOver && inlet === deadline;
@@ -55,7 +57,7 @@ export function timeout<T>(source: Stage<T>, { first, after, fallback }: Deadlin
       });
     };
     const cancel = (): void => {
-      isOver = isCancelled = true;
+      isOver = true;
       deadline.cancel();
       arbiter.cancel();
     };

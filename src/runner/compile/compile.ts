@@ -11,7 +11,7 @@ const TOO_DEEP = `The program is nested too deeply: the limit is ${MOST_NESTING}
 
 /** What every language goes through, before and after its own compiler. */
 export function compile(
-  { source, properties }: Omit<Program, "language">,
+  { source, properties }: Program,
   compiler: Compiler,
   heartbeat: () => void,
 ): Compiled | RunError {
@@ -25,7 +25,7 @@ export function compile(
     if ("message" in result || result.isInstrumented) return result;
     compiled = result;
     heartbeat();
-    return { ...compiled, code: instrument(compiled.code), isInstrumented: true };
+    return { ...compiled, code: instrument(compiled.code) };
   } catch (thrown) {
     if (thrown instanceof RangeError) return { message: TOO_DEEP };
     if (!(thrown instanceof InvalidProgram)) throw thrown;

@@ -2,7 +2,8 @@ import type { Program } from "../../trace/program.ts";
 import type { ConsoleEntry } from "../../trace/trace.ts";
 import { compile } from "../compile/compile.ts";
 import type { Compiler } from "../compiled.ts";
-import { type Engine, execute } from "../execute.ts";
+import { execute } from "../execute.ts";
+import type { Runtime } from "../runtime.ts";
 import { WITHHELD } from "../support/withheld.ts";
 import type { Connection, Job, Report } from "./protocol.ts";
 
@@ -11,6 +12,11 @@ const HEARTBEAT_MILLIS = 100;
 /** So much of the console is sent ahead of the trace, in case the watchdog ends the run. */
 const EARLY_LINES = 100;
 const EARLY_LINE_LENGTH = 500;
+
+interface Engine {
+  compiler: Compiler;
+  runtime: Runtime;
+}
 
 /** Runs each job that arrives, in turn. */
 export function serve(
@@ -32,9 +38,10 @@ export function serve(
     report({ kind: "heartbeat", progress });
   };
 
-  const compileFully: Compiler = (source, properties) =>
-    compile({ source, properties }, compiler, heartbeat);
-  const engine = { compiler: rememberingTheLast(compileFully), runtime };
+  const engine = {
+    compile: rememberingTheLast((each) => compile(each, compiler, heartbeat)),
+    runtime,
+  };
 
   const perform = async (job: Job): Promise<void> => {
     if (job.kind === "rehearse") {
@@ -64,11 +71,11 @@ export function serve(
 }
 
 /** A grading or a slider runs one program many times. */
-function rememberingTheLast(compiler: Compiler): Compiler {
-  let last: { source: string; properties?: string; result: ReturnType<Compiler> } | undefined;
-  return (source, properties) => {
-    if (last?.source !== source || last.properties !== properties) {
-      last = { source, properties, result: compiler(source, properties) };
+function rememberingTheLast<T>(compute: (program: Program) => T): (program: Program) => T {
+  let last: (Program & { result: T }) | undefined;
+  return (program) => {
+    if (last?.source !== program.source || last.properties !== program.properties) {
+      last = { ...program, result: compute(program) };
     }
     return last.result;
   };

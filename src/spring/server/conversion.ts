@@ -21,9 +21,7 @@ export function convert(name: string, texts: string[], type: Type): unknown {
 function convertOne(name: string, text: string, type: ScalarType): unknown {
   if (text === "" && !type.primitive) return null;
   try {
-    return type.parse(
-      type.json === "boolean" ? truthOf(text) : type.json === "whole" ? inDecimal(text) : text,
-    );
+    return type.parse(inPlainForm(text, type));
   } catch (thrown) {
     if (thrown instanceof UsageError) throw thrown;
     throw rejections().typeMismatch(
@@ -34,8 +32,10 @@ function convertOne(name: string, text: string, type: ScalarType): unknown {
   }
 }
 
-/** Spring reads `0x10` and `#10` as 16. */
-function inDecimal(text: string): string {
+function inPlainForm(text: string, { json }: ScalarType): string {
+  if (json === "boolean") return truthOf(text);
+  if (json !== "whole") return text;
+  // Spring reads `0x10` and `#10` as 16.
   return text.replace(/(?<=^-?)(?:0x|#)([\da-f]+)$/i, (_, hex) => String(BigInt(`0x${hex}`)));
 }
 

@@ -27,9 +27,10 @@ export class PathPattern {
     const found = this.regex.exec(
       decode(rawPath.replace(/;[^/]*/g, "").replace(/%2f/gi, INNER_SLASH)),
     );
+    if (!found) return undefined;
     const valueAt = (index: number): string =>
-      found?.groups![`v${index}`]?.replaceAll(INNER_SLASH, "/") ?? "";
-    return found ? new Map(this.names.map((name, index) => [name, valueAt(index)])) : undefined;
+      found.groups![`v${index}`]?.replaceAll(INNER_SLASH, "/") ?? "";
+    return new Map(this.names.map((name, index) => [name, valueAt(index)]));
   }
 
   private translate(token: string, rest?: string, name?: string, form = "[^/]+"): string {

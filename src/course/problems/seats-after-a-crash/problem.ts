@@ -1,5 +1,6 @@
 import { type Expectation } from "../../../grading/grade.ts";
 import { requestsTo } from "../../../grading/requests.ts";
+import { headerIn } from "../../../grading/sent.ts";
 import { addressOf, deliveriesOf, recordsOf } from "../../../trace/kafka-queries.ts";
 import type { Trace } from "../../../trace/trace.ts";
 import { post, sourcesOf } from "../../authoring.ts";
@@ -50,10 +51,8 @@ function keysIn(trace: Trace): Map<string, string | undefined> {
   return new Map(
     recordsOf(trace, "tickets").map((record) => {
       const sent = requests.find(({ requestBody }) => requestBody?.includes(`"${record.key}"`));
-      const key = Object.entries(sent?.requestHeaders ?? {}).find(([name]) =>
-        /^idempotency-key$/i.test(name),
-      );
-      return [`${addressOf(record)} (${record.key})`, key?.[1]];
+      const key = headerIn(sent?.requestHeaders, "Idempotency-Key");
+      return [`${addressOf(record)} (${record.key})`, key];
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { base64Of } from "../../../jdk/util/codecs.ts";
 import {
   IllegalArgumentException,
   IllegalStateException,
@@ -56,7 +57,7 @@ export class JacksonJsonSerializer extends Serializer {
     if (type?.kind) world().local(classPath).sent.set(name, type);
     if (this.#addsType) headers.remove(TYPE_HEADERS[this.side]).add(TYPE_HEADERS[this.side], name);
     if (!isByteArray(data)) return encode(writeJson(data));
-    return encode(`"${btoa(data.map((byte) => String.fromCharCode(byte & 0xff)).join(""))}"`);
+    return encode(`"${base64Of(data)}"`);
   }
 }
 
