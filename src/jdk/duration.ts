@@ -24,9 +24,9 @@ export class Duration {
     return new Duration(nanos / NANOS_IN_MILLI);
   }
 
-  /** So many seconds, and any nanoseconds more. */
-  static ofSeconds(seconds: number, nanos = 0): Duration {
-    return new Duration(seconds * SECOND + nanos / NANOS_IN_MILLI);
+  /** So many seconds. */
+  static ofSeconds(seconds: number): Duration {
+    return new Duration(seconds * SECOND);
   }
 
   /** So many minutes. */

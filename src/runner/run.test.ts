@@ -221,3 +221,8 @@ test.each([
     });
   },
 );
+
+test("Duration.ofSeconds takes no notice of the index that an array's map passes", async () => {
+  const source = "console.log([1, 2].map(Duration.ofSeconds).join())";
+  expect((await run({ language: "typescript", source })).console[0].text).toBe("PT1S,PT2S");
+});

@@ -115,6 +115,8 @@ const CLASSES: Record<string, unknown> = {
   LongStream: numberSources("long", lap),
   DoubleStream: numberSources("double", lap),
   Duration: widened(Duration, {
+    ofSeconds: (seconds: number, nanos = 0) =>
+      Duration.ofSeconds(seconds).plus(Duration.ofNanos(nanos)),
     between: time.between,
     parse: parseDuration,
     of: (amount: number, unit: Duration) => unit.multipliedBy(amount),
