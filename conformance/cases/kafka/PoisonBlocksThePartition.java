@@ -11,12 +11,18 @@ import org.springframework.util.backoff.FixedBackOff;
 
 @SpringBootApplication(scanBasePackages = "none")
 public class PoisonBlocksThePartition {
+
     static final CountDownLatch done = new CountDownLatch(1);
 
     public static void main(String[] args) throws Exception {
         var context = SpringApplication.run(PoisonBlocksThePartition.class);
         KafkaTemplate<String, String> template = context.getBean(KafkaTemplate.class);
-        for (String dish : List.of("{\"id\":1,\"dish\":\"dal\",\"quantity\":1}", "not json", "{\"id\":3,\"dish\":\"rice\",\"quantity\":1}")) template.send("orders", "asha", dish);
+        for (String dish : List.of(
+            "{\"id\":1,\"dish\":\"dal\",\"quantity\":1}",
+            "not json",
+            "{\"id\":3,\"dish\":\"rice\",\"quantity\":1}"
+        ))
+            template.send("orders", "asha", dish);
         done.await();
         Thread.sleep(1500);
         context.close();
@@ -24,7 +30,10 @@ public class PoisonBlocksThePartition {
 
     @Bean
     DefaultErrorHandler errorHandler(KafkaTemplate<Object, Object> template) {
-        return new DefaultErrorHandler(new DeadLetterPublishingRecoverer(template), new FixedBackOff(100, 1));
+        return new DefaultErrorHandler(
+            new DeadLetterPublishingRecoverer(template),
+            new FixedBackOff(100, 1)
+        );
     }
 
     @KafkaListener(topics = "orders", groupId = "kitchen")

@@ -13,12 +13,18 @@ import org.springframework.util.backoff.FixedBackOff;
 
 @SpringBootApplication(scanBasePackages = "none")
 public class PoisonCannotBePublished {
+
     static final CountDownLatch done = new CountDownLatch(1);
 
     public static void main(String[] args) throws Exception {
         var context = SpringApplication.run(PoisonCannotBePublished.class);
         KafkaTemplate<String, String> template = context.getBean(KafkaTemplate.class);
-        for (String dish : List.of("{\"id\":1,\"dish\":\"dal\",\"quantity\":1}", "not json", "{\"id\":3,\"dish\":\"rice\",\"quantity\":1}")) template.send("orders", "asha", dish);
+        for (String dish : List.of(
+            "{\"id\":1,\"dish\":\"dal\",\"quantity\":1}",
+            "not json",
+            "{\"id\":3,\"dish\":\"rice\",\"quantity\":1}"
+        ))
+            template.send("orders", "asha", dish);
         done.await();
         Thread.sleep(1500);
         Thread.sleep(2000);
@@ -32,7 +38,10 @@ public class PoisonCannotBePublished {
 
     @Bean
     DefaultErrorHandler errorHandler(KafkaTemplate<Object, Object> template) {
-        return new DefaultErrorHandler(new DeadLetterPublishingRecoverer(template), new FixedBackOff(100, 1));
+        return new DefaultErrorHandler(
+            new DeadLetterPublishingRecoverer(template),
+            new FixedBackOff(100, 1)
+        );
     }
 
     @KafkaListener(topics = "orders", groupId = "kitchen")

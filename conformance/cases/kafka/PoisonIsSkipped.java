@@ -7,12 +7,18 @@ import org.springframework.kafka.core.KafkaTemplate;
 
 @SpringBootApplication(scanBasePackages = "none")
 public class PoisonIsSkipped {
+
     static final CountDownLatch done = new CountDownLatch(2);
 
     public static void main(String[] args) throws Exception {
         var context = SpringApplication.run(PoisonIsSkipped.class);
         KafkaTemplate<String, String> template = context.getBean(KafkaTemplate.class);
-        for (String dish : List.of("{\"id\":1,\"dish\":\"dal\",\"quantity\":1}", "not json", "{\"id\":3,\"dish\":\"rice\",\"quantity\":1}")) template.send("orders", "asha", dish);
+        for (String dish : List.of(
+            "{\"id\":1,\"dish\":\"dal\",\"quantity\":1}",
+            "not json",
+            "{\"id\":3,\"dish\":\"rice\",\"quantity\":1}"
+        ))
+            template.send("orders", "asha", dish);
         done.await();
         Thread.sleep(1500);
         context.close();

@@ -4,11 +4,30 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 public class Demand {
+
     static final WebClient cinego = WebClient.create("http://cinego.test");
 
     public static void main(String[] args) {
-        showAll(cinego.get().uri("/ratings").retrieve().bodyToFlux(Rating.class).doOnRequest(n -> System.out.println("request " + n)).limitRate(2).map(Rating::votes));
-        show(cinego.get().uri("/ratings").retrieve().bodyToFlux(Rating.class).doFinally(signal -> System.out.println(signal)).next().delayElement(Duration.ofMillis(50)));
+        showAll(
+            cinego
+                .get()
+                .uri("/ratings")
+                .retrieve()
+                .bodyToFlux(Rating.class)
+                .doOnRequest(n -> System.out.println("request " + n))
+                .limitRate(2)
+                .map(Rating::votes)
+        );
+        show(
+            cinego
+                .get()
+                .uri("/ratings")
+                .retrieve()
+                .bodyToFlux(Rating.class)
+                .doFinally(signal -> System.out.println(signal))
+                .next()
+                .delayElement(Duration.ofMillis(50))
+        );
     }
 
     static void showAll(Flux<?> values) {
@@ -16,10 +35,13 @@ public class Demand {
     }
 
     static void show(Mono<?> result) {
-        System.out.println(result.map(value -> "value " + value)
+        System.out.println(
+            result
+                .map(value -> "value " + value)
                 .defaultIfEmpty("empty")
                 .onErrorResume(error -> Mono.just("error " + error))
-                .block());
+                .block()
+        );
     }
 }
 

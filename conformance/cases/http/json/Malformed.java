@@ -3,11 +3,39 @@ import org.springframework.web.reactive.function.client.WebClient;
 import reactor.core.publisher.Mono;
 
 public class Malformed {
+
     static final WebClient cinego = WebClient.create("http://cinego.test");
 
     public static void main(String[] args) {
-        for (String body : List.of("<html>", "oops", "{ward:1}", "{\"a\" 1}", "{\"a\":1 \"b\":2}", "[1 2]", "[1,]", "{\"a\":1,}", "{\"a\":1", "[1", "{\"a\":", "\"open", "{} {}", " ", "[1}", "01")) {
-            show(mirror(body).bodyToMono(Object.class).onErrorMap(error -> new IllegalStateException(error.toString().replaceAll(" \\((start marker|for \\w+ starting) at.*", ""))));
+        for (String body : List.of(
+            "<html>",
+            "oops",
+            "{ward:1}",
+            "{\"a\" 1}",
+            "{\"a\":1 \"b\":2}",
+            "[1 2]",
+            "[1,]",
+            "{\"a\":1,}",
+            "{\"a\":1",
+            "[1",
+            "{\"a\":",
+            "\"open",
+            "{} {}",
+            " ",
+            "[1}",
+            "01"
+        )) {
+            show(
+                mirror(body)
+                    .bodyToMono(Object.class)
+                    .onErrorMap(error ->
+                        new IllegalStateException(
+                            error
+                                .toString()
+                                .replaceAll(" \\((start marker|for \\w+ starting) at.*", "")
+                        )
+                    )
+            );
         }
     }
 
@@ -20,9 +48,12 @@ public class Malformed {
     }
 
     static void show(Mono<?> result) {
-        System.out.println(result.map(value -> "value " + value)
+        System.out.println(
+            result
+                .map(value -> "value " + value)
                 .defaultIfEmpty("empty")
                 .onErrorResume(error -> Mono.just("error " + error))
-                .block());
+                .block()
+        );
     }
 }

@@ -3,13 +3,22 @@ import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
 public class MalformedStream {
+
     static final WebClient cinego = WebClient.create("http://cinego.test");
 
     public static void main(String[] args) {
         showAll(cinego.get().uri("/ratings").retrieve().bodyToFlux(Rating.class));
-        showAll(mirror("[{\"ward\":\"icu\",\"free\":2},{\"ward\":\"er\",\"free\":\"no\"}]").bodyToFlux(Beds.class));
+        showAll(
+            mirror("[{\"ward\":\"icu\",\"free\":2},{\"ward\":\"er\",\"free\":\"no\"}]").bodyToFlux(
+                Beds.class
+            )
+        );
         showAll(mirror("[{\"ward\":\"icu\",\"free\":2},<]").bodyToFlux(Beds.class));
-        showAll(mirror("[{\"ward\":\"icu\",\"free\":2},{\"ward\"").bodyToFlux(Beds.class).onErrorMap(error -> new IllegalStateException(error.getClass().getSimpleName())));
+        showAll(
+            mirror("[{\"ward\":\"icu\",\"free\":2},{\"ward\"")
+                .bodyToFlux(Beds.class)
+                .onErrorMap(error -> new IllegalStateException(error.getClass().getSimpleName()))
+        );
     }
 
     static WebClient.ResponseSpec mirror(String body) {
@@ -25,10 +34,13 @@ public class MalformedStream {
     }
 
     static void show(Mono<?> result) {
-        System.out.println(result.map(value -> "value " + value)
+        System.out.println(
+            result
+                .map(value -> "value " + value)
                 .defaultIfEmpty("empty")
                 .onErrorResume(error -> Mono.just("error " + error))
-                .block());
+                .block()
+        );
     }
 }
 

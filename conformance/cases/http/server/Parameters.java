@@ -11,12 +11,22 @@ import reactor.core.publisher.Mono;
 
 @SpringBootApplication(scanBasePackages = "none")
 public class Parameters {
+
     static final WebClient local = WebClient.create("http://localhost:8080");
 
     public static void main(String[] args) {
         var context = SpringApplication.run(Parameters.class);
         System.out.println("started");
-        for (String path : List.of("/search?q=a+b&size=3", "/search?q=", "/search", "/search?q=a&size=many", "/search?q=a&q=b&size=", "/seats/x", "/seats/0x10", "/team")) {
+        for (String path : List.of(
+            "/search?q=a+b&size=3",
+            "/search?q=",
+            "/search",
+            "/search?q=a&size=many",
+            "/search?q=a&q=b&size=",
+            "/seats/x",
+            "/seats/0x10",
+            "/team"
+        )) {
             call(path);
         }
         send(local.get().uri("/team").header("x-team", "red"));
@@ -25,14 +35,21 @@ public class Parameters {
 
     @RestController
     static class Endpoints {
+
         @GetMapping("/search")
-        String search(@RequestParam String q, @RequestParam(defaultValue = "10") int size) { return "[" + q + "] " + size; }
+        String search(@RequestParam String q, @RequestParam(defaultValue = "10") int size) {
+            return "[" + q + "] " + size;
+        }
 
         @GetMapping("/seats/{count}")
-        int seats(@PathVariable int count) { return count; }
+        int seats(@PathVariable int count) {
+            return count;
+        }
 
         @GetMapping("/team")
-        String team(@RequestHeader("X-Team") String team) { return team; }
+        String team(@RequestHeader("X-Team") String team) {
+            return team;
+        }
     }
 
     static void call(String path) {
@@ -40,17 +57,30 @@ public class Parameters {
     }
 
     static void send(WebClient.RequestHeadersSpec<?> request) {
-        show(request.exchangeToMono(response -> response.bodyToMono(String.class)
-                .defaultIfEmpty("(no body)")
-                .map(body -> response.statusCode().value() + " "
-                        + response.headers().header("Content-Type") + " "
-                        + body.replaceAll("\\d{4}-[-\\dT:.]+Z", "(time)").replace("\n", "\\n"))));
+        show(
+            request.exchangeToMono(response ->
+                response
+                    .bodyToMono(String.class)
+                    .defaultIfEmpty("(no body)")
+                    .map(
+                        body ->
+                            response.statusCode().value() +
+                            " " +
+                            response.headers().header("Content-Type") +
+                            " " +
+                            body.replaceAll("\\d{4}-[-\\dT:.]+Z", "(time)").replace("\n", "\\n")
+                    )
+            )
+        );
     }
 
     static void show(Mono<?> result) {
-        System.out.println(result.map(value -> "value " + value)
+        System.out.println(
+            result
+                .map(value -> "value " + value)
                 .defaultIfEmpty("empty")
                 .onErrorResume(error -> Mono.just("error " + error))
-                .block());
+                .block()
+        );
     }
 }

@@ -12,56 +12,99 @@ import reactor.core.publisher.Mono;
 
 @SpringBootApplication(scanBasePackages = "none")
 public class ReturnValues {
+
     static final WebClient local = WebClient.create("http://localhost:8080");
 
     public static void main(String[] args) {
         var context = SpringApplication.run(ReturnValues.class);
         System.out.println("started");
-        for (String path : List.of("/text", "/record", "/number", "/nothing", "/empty", "/entity", "/entity-of-mono", "/no-content", "/nested", "/listed", "/pair")) {
+        for (String path : List.of(
+            "/text",
+            "/record",
+            "/number",
+            "/nothing",
+            "/empty",
+            "/entity",
+            "/entity-of-mono",
+            "/no-content",
+            "/nested",
+            "/listed",
+            "/pair"
+        )) {
             call(path);
         }
         send(local.get().uri("/text").accept(MediaType.APPLICATION_JSON));
         send(local.get().uri("/record").accept(MediaType.TEXT_PLAIN));
         send(local.get().uri("/record").accept(MediaType.TEXT_HTML, MediaType.ALL));
         send(local.head().uri("/record"));
-        show(local.get().uri("/entity").retrieve().toBodilessEntity().map(entity -> entity.getHeaders().getLocation()));
+        show(
+            local
+                .get()
+                .uri("/entity")
+                .retrieve()
+                .toBodilessEntity()
+                .map(entity -> entity.getHeaders().getLocation())
+        );
         context.close();
     }
 
     @RestController
     static class Endpoints {
+
         @GetMapping("/text")
-        String text() { return "hello"; }
+        String text() {
+            return "hello";
+        }
 
         @GetMapping("/record")
-        Rating rating() { return new Rating("Slow Film", 4.0, 12); }
+        Rating rating() {
+            return new Rating("Slow Film", 4.0, 12);
+        }
 
         @GetMapping("/number")
-        Mono<Integer> number() { return Mono.just(35); }
+        Mono<Integer> number() {
+            return Mono.just(35);
+        }
 
         @GetMapping("/nothing")
         void nothing() {}
 
         @GetMapping("/empty")
-        Mono<Rating> empty() { return Mono.empty(); }
+        Mono<Rating> empty() {
+            return Mono.empty();
+        }
 
         @GetMapping("/entity")
-        Mono<ResponseEntity<Beds>> entity() { return Mono.just(ResponseEntity.created(URI.create("/beds/1")).body(new Beds("icu", 2))); }
+        Mono<ResponseEntity<Beds>> entity() {
+            return Mono.just(
+                ResponseEntity.created(URI.create("/beds/1")).body(new Beds("icu", 2))
+            );
+        }
 
         @GetMapping("/entity-of-mono")
-        ResponseEntity<Mono<String>> entityOfMono() { return ResponseEntity.accepted().body(Mono.just("later")); }
+        ResponseEntity<Mono<String>> entityOfMono() {
+            return ResponseEntity.accepted().body(Mono.just("later"));
+        }
 
         @GetMapping("/no-content")
-        ResponseEntity<Void> noContent() { return ResponseEntity.noContent().build(); }
+        ResponseEntity<Void> noContent() {
+            return ResponseEntity.noContent().build();
+        }
 
         @GetMapping("/listed")
-        Flux<Mono<Integer>> listed() { return Flux.just(1, 2).map(Mono::just); }
+        Flux<Mono<Integer>> listed() {
+            return Flux.just(1, 2).map(Mono::just);
+        }
 
         @GetMapping("/pair")
-        Mono<?> pair() { return Mono.zip(Mono.just(1), Mono.just("a")); }
+        Mono<?> pair() {
+            return Mono.zip(Mono.just(1), Mono.just("a"));
+        }
 
         @GetMapping("/nested")
-        Mono<Object> nested() { return Mono.just(1).map(n -> Mono.just(n).hide()); }
+        Mono<Object> nested() {
+            return Mono.just(1).map(n -> Mono.just(n).hide());
+        }
     }
 
     static void call(String path) {
@@ -69,18 +112,31 @@ public class ReturnValues {
     }
 
     static void send(WebClient.RequestHeadersSpec<?> request) {
-        show(request.exchangeToMono(response -> response.bodyToMono(String.class)
-                .defaultIfEmpty("(no body)")
-                .map(body -> response.statusCode().value() + " "
-                        + response.headers().header("Content-Type") + " "
-                        + body.replaceAll("\\d{4}-[-\\dT:.]+Z", "(time)").replace("\n", "\\n"))));
+        show(
+            request.exchangeToMono(response ->
+                response
+                    .bodyToMono(String.class)
+                    .defaultIfEmpty("(no body)")
+                    .map(
+                        body ->
+                            response.statusCode().value() +
+                            " " +
+                            response.headers().header("Content-Type") +
+                            " " +
+                            body.replaceAll("\\d{4}-[-\\dT:.]+Z", "(time)").replace("\n", "\\n")
+                    )
+            )
+        );
     }
 
     static void show(Mono<?> result) {
-        System.out.println(result.map(value -> "value " + value)
+        System.out.println(
+            result
+                .map(value -> "value " + value)
                 .defaultIfEmpty("empty")
                 .onErrorResume(error -> Mono.just("error " + error))
-                .block());
+                .block()
+        );
     }
 }
 

@@ -16,12 +16,26 @@ import reactor.core.publisher.Mono;
 
 @SpringBootApplication(scanBasePackages = "none")
 public class Functional {
+
     static final WebClient local = WebClient.create("http://localhost:8080");
 
     public static void main(String[] args) throws Exception {
-        var context = SpringApplication.run(Functional.class, "--spring.main.web-application-type=reactive");
+        var context = SpringApplication.run(
+            Functional.class,
+            "--spring.main.web-application-type=reactive"
+        );
         System.out.println("started");
-        for (String path : List.of("/films/ghost", "/films/first", "/api/numbers", "/api/none", "/api/empty", "/api/broken", "/hello?name=asha", "/annotated", "/nowhere")) {
+        for (String path : List.of(
+            "/films/ghost",
+            "/films/first",
+            "/api/numbers",
+            "/api/none",
+            "/api/empty",
+            "/api/broken",
+            "/hello?name=asha",
+            "/annotated",
+            "/nowhere"
+        )) {
             get(path);
         }
         send(local.get().uri("/api/numbers").accept(MediaType.APPLICATION_NDJSON));
@@ -40,32 +54,50 @@ public class Functional {
     @Bean
     RouterFunction<ServerResponse> routes() {
         return RouterFunctions.route()
-                .GET("/films/{id}", RequestPredicates.accept(MediaType.APPLICATION_JSON),
-                        request -> ServerResponse.ok().bodyValue(new Film(request.pathVariable("id"))))
-                .GET("/films/first", request -> ServerResponse.ok().bodyValue("never reached"))
-                .POST("/films", request -> request.bodyToMono(Film.class)
-                        .flatMap(film -> ServerResponse.created(URI.create("/films/1")).bodyValue(film))
-                        .switchIfEmpty(ServerResponse.badRequest().build()))
-                .path("/api", api -> api
-                        .GET("/numbers", request -> ServerResponse.ok().body(Flux.range(1, 3), Integer.class))
-                        .GET("/events", request -> ServerResponse.ok().contentType(MediaType.TEXT_EVENT_STREAM).body(Flux.just("a", "b"), String.class))
-                        .GET("/none", request -> ServerResponse.notFound().build())
-                        .GET("/empty", request -> Mono.empty())
-                        .GET("/broken", request -> Mono.error(new IllegalStateException("broken")))
-                        .onError(IllegalStateException.class, (error, request) -> ServerResponse.status(503).bodyValue(error.getMessage())))
-                .build();
+            .GET("/films/{id}", RequestPredicates.accept(MediaType.APPLICATION_JSON), request ->
+                ServerResponse.ok().bodyValue(new Film(request.pathVariable("id")))
+            )
+            .GET("/films/first", request -> ServerResponse.ok().bodyValue("never reached"))
+            .POST("/films", request ->
+                request
+                    .bodyToMono(Film.class)
+                    .flatMap(film -> ServerResponse.created(URI.create("/films/1")).bodyValue(film))
+                    .switchIfEmpty(ServerResponse.badRequest().build())
+            )
+            .path("/api", api ->
+                api
+                    .GET("/numbers", request ->
+                        ServerResponse.ok().body(Flux.range(1, 3), Integer.class)
+                    )
+                    .GET("/events", request ->
+                        ServerResponse.ok()
+                            .contentType(MediaType.TEXT_EVENT_STREAM)
+                            .body(Flux.just("a", "b"), String.class)
+                    )
+                    .GET("/none", request -> ServerResponse.notFound().build())
+                    .GET("/empty", request -> Mono.empty())
+                    .GET("/broken", request -> Mono.error(new IllegalStateException("broken")))
+                    .onError(IllegalStateException.class, (error, request) ->
+                        ServerResponse.status(503).bodyValue(error.getMessage())
+                    )
+            )
+            .build();
     }
 
     @Bean
     RouterFunction<ServerResponse> hello() {
-        return RouterFunctions.route(RequestPredicates.GET("/hello"),
-                request -> ServerResponse.ok().bodyValue("Hello " + request.queryParam("name").orElse("you")));
+        return RouterFunctions.route(RequestPredicates.GET("/hello"), request ->
+            ServerResponse.ok().bodyValue("Hello " + request.queryParam("name").orElse("you"))
+        );
     }
 
     @RestController
     static class Endpoints {
+
         @GetMapping("/annotated")
-        String annotated() { return "annotated"; }
+        String annotated() {
+            return "annotated";
+        }
     }
 
     static void get(String path) {
@@ -77,11 +109,22 @@ public class Functional {
     }
 
     static void send(WebClient.RequestHeadersSpec<?> request) {
-        System.out.println(request.exchangeToMono(response -> response.bodyToMono(String.class)
+        System.out.println(
+            request
+                .exchangeToMono(response ->
+                    response
+                        .bodyToMono(String.class)
                         .defaultIfEmpty("(no body)")
-                        .map(body -> response.statusCode().value() + " "
-                                + response.headers().header("Content-Type") + " "
-                                + body.replaceAll("\\d{4}-[-\\dT:.]+Z", "(time)").replace("\n", "\\n")))
-                .block());
+                        .map(
+                            body ->
+                                response.statusCode().value() +
+                                " " +
+                                response.headers().header("Content-Type") +
+                                " " +
+                                body.replaceAll("\\d{4}-[-\\dT:.]+Z", "(time)").replace("\n", "\\n")
+                        )
+                )
+                .block()
+        );
     }
 }
